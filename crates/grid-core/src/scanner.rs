@@ -22,6 +22,22 @@ impl Scanner {
     /// The next number, which must lie in `range`.
     pub fn int(&mut self, name: &str, range: RangeInclusive<i32>) -> Result<i32, InputError> {
         let (low, high) = range.into_inner();
+        if let [gap @ (b' ' | b'\n'), text @ ..] = self.words.unread() {
+            if let Some((number, digits, b' ' | b'\n')) = short_number(text) {
+                if low <= number && number <= high {
+                    self.words.line += u64::from(*gap == b'\n');
+                    self.words.advance(1 + digits);
+                    self.line = self.words.line;
+                    return Ok(number);
+                }
+            }
+        }
+        self.plain_int(name, low, high)
+    }
+
+    /// The plain path takes whatever the fast ones would not, and words every error.
+    #[inline(never)]
+    fn plain_int(&mut self, name: &str, low: i32, high: i32) -> Result<i32, InputError> {
         let number = match self.words.next_word() {
             Ok([]) => return Err(self.error(mismatch(name, low, high, &[]))),
             Ok(word) => parse(word)
@@ -78,12 +94,11 @@ impl Scanner {
         let (low, high) = range.into_inner();
         let mut done = 0;
         while done < numbers.len() {
-            // The plain path takes whatever the fast one would not, and words every error.
             numbers[done] = T::from(self.int(name, low.into()..=high.into())? as i16);
             done += 1;
             if let [b' ', text @ ..] = self.words.unread() {
                 let (count, used) = short_numbers(text, low, high, &mut numbers[done..]);
-                self.words.advance(1 + used);
+                self.words.advance(used);
                 done += count;
             }
         }
@@ -106,32 +121,36 @@ impl Scanner {
     }
 }
 
-/// The fast path: reads numbers of up to four digits, each followed by one space, and stops before
+/// The fast path for a row: reads short numbers, each followed by one space, and stops before
 /// anything else. Returns how many numbers it read and how many bytes they took.
 #[inline(never)]
 fn short_numbers<T: From<i16>>(text: &[u8], low: i16, high: i16, out: &mut [T]) -> (usize, usize) {
-    let mut rest = text;
-    for (count, slot) in out.iter_mut().enumerate() {
-        match short_number(rest) {
-            Some((number, after)) if low <= number && number <= high => {
-                *slot = T::from(number);
-                rest = after;
-            }
-            _ => return (count, text.len() - rest.len()),
+    let (mut rest, wanted, span) = (text, out.len(), (i32::from(high) - i32::from(low)) as u32);
+    let mut slots = out.iter_mut();
+    while let Some((number, digits, b' ')) = short_number(rest) {
+        // Below `low` casts to a huge number, so one comparison checks both ends.
+        if (number - i32::from(low)) as u32 > span {
+            break;
         }
+        match slots.next() {
+            Some(slot) => *slot = T::from(number as i16),
+            None => break,
+        }
+        rest = &rest[digits + 1..];
     }
-    (out.len(), text.len() - rest.len())
+    (wanted - slots.len(), text.len() - rest.len())
 }
 
-#[inline]
-fn short_number(text: &[u8]) -> Option<(i16, &[u8])> {
+/// The one to four digits that `text` starts with: their value, their count and the next byte.
+#[inline(always)]
+fn short_number(text: &[u8]) -> Option<(i32, usize, u8)> {
     // One length check for the whole number, and a loop of known length that gets unrolled.
     let window = text.get(..5)?;
     let mut number = 0;
     for (at, &byte) in window.iter().enumerate() {
         let digit = u32::from(byte).wrapping_sub(u32::from(b'0'));
         if digit > 9 {
-            return (byte == b' ' && at > 0).then(|| (number as i16, &text[at + 1..]));
+            return (at > 0).then_some((number as i32, at, byte));
         }
         number = number * 10 + digit;
     }

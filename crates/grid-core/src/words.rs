@@ -54,7 +54,7 @@ impl Words {
         &self.buffer[self.start..self.end]
     }
 
-    /// Uses up `count` unread bytes, none of which may be a line feed.
+    /// Uses up `count` unread bytes. The caller adds any line feeds among them to `line`.
     pub(super) fn advance(&mut self, count: usize) {
         self.start += count;
     }

@@ -24,11 +24,11 @@ fn in_pieces<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Scanner {
     Scanner::new(Pieces(pieces.map(Vec::from).collect()))
 }
 
-fn plain(mut input: Scanner, count: usize) -> Result<Vec<i32>, InputError> {
+fn one_by_one(mut input: Scanner, count: usize) -> Result<Vec<i32>, InputError> {
     (0..count).map(|_| input.int("A", -1..=1000)).collect()
 }
 
-fn fast(mut input: Scanner, count: usize) -> Result<Vec<i32>, InputError> {
+fn all_at_once(mut input: Scanner, count: usize) -> Result<Vec<i32>, InputError> {
     let mut numbers = vec![0; count];
     input.fill("A", -1..=1000, &mut numbers).map(|()| numbers)
 }
@@ -41,7 +41,7 @@ fn fast(mut input: Scanner, count: usize) -> Result<Vec<i32>, InputError> {
 #[case::no_break_spaces("1\u{A0}20\u{202F}-1\u{3000}1000\u{200B}")]
 #[case::signs_and_zeros("+1 020 -01 001000")]
 fn spelling_does_not_matter(#[case] text: &'static str) {
-    assert_eq!(fast(Scanner::new(text.as_bytes()), 4), Ok(vec![1, 20, -1, 1000]));
+    assert_eq!(all_at_once(Scanner::new(text.as_bytes()), 4), Ok(vec![1, 20, -1, 1000]));
 }
 
 #[rstest]
@@ -60,7 +60,7 @@ fn errors_name_the_line_and_the_quantity(
     #[case] found: &str,
 ) {
     let message = format!("line {line}: A: expected a number from -1 to 1000, found {found}");
-    assert_eq!(fast(Scanner::new(text), 3).unwrap_err().to_string(), message);
+    assert_eq!(all_at_once(Scanner::new(text), 3).unwrap_err().to_string(), message);
 }
 
 #[rstest]
@@ -68,12 +68,12 @@ fn errors_name_the_line_and_the_quantity(
 #[case::big_endian(b"\xFE\xFF\x001\0 ")]
 #[case::unmarked(b"1\0 \0")]
 fn utf16_is_named(#[case] text: &'static [u8]) {
-    assert!(plain(Scanner::new(text), 1).unwrap_err().to_string().contains("UTF-16"));
+    assert!(one_by_one(Scanner::new(text), 1).unwrap_err().to_string().contains("UTF-16"));
 }
 
 #[rstest]
 fn an_endless_word_is_an_error(#[values(b'0', b'7', b'x', 0)] byte: u8) {
-    assert!(plain(Scanner::new(io::repeat(byte)), 1).is_err());
+    assert!(one_by_one(Scanner::new(io::repeat(byte)), 1).is_err());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn nothing_is_read_past_the_last_line() {
             panic!("a terminal would block here")
         }
     }
-    assert_eq!(fast(Scanner::new(b"1 2 3\n".chain(Silent)), 3), Ok(vec![1, 2, 3]));
+    assert_eq!(all_at_once(Scanner::new(b"1 2 3\n".chain(Silent)), 3), Ok(vec![1, 2, 3]));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn numbers_survive_the_ends_of_full_chunks() {
     let text: String = numbers.iter().map(|number| format!("{number} ")).collect();
     for indent in 0..5 {
         let input = Scanner::new(io::Cursor::new(" ".repeat(indent) + &text));
-        assert_eq!(fast(input, numbers.len()).as_ref(), Ok(&numbers));
+        assert_eq!(all_at_once(input, numbers.len()).as_ref(), Ok(&numbers));
     }
 }
 
@@ -130,10 +130,13 @@ proptest! {
         count in 1..25usize,
     ) {
         let text = fragments.concat();
-        let expected = plain(in_pieces([&text[..]]), count);
+        // The fast paths need five bytes in hand, so a byte at a time takes the plain one.
+        let expected = one_by_one(in_pieces(text.chunks(1)), count);
         for cut in 0..=text.len() {
-            prop_assert_eq!(&fast(in_pieces([&text[..cut], &text[cut..]]), count), &expected);
+            let pieces = [&text[..cut], &text[cut..]];
+            prop_assert_eq!(&one_by_one(in_pieces(pieces), count), &expected);
+            prop_assert_eq!(&all_at_once(in_pieces(pieces), count), &expected);
         }
-        prop_assert_eq!(&fast(in_pieces(text.chunks(1)), count), &expected);
+        prop_assert_eq!(&all_at_once(in_pieces(text.chunks(1)), count), &expected);
     }
 }
