@@ -1,0 +1,82 @@
+use std::time::Duration;
+
+/// The facts of a problem. Start one with [`about!`](crate::about!).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct About {
+    /// The crate's name, such as `discs-17822`.
+    pub name: &'static str,
+    /// The title in English.
+    pub title: &'static str,
+    /// The title on the judge.
+    pub korean_title: &'static str,
+    /// The crate's README, which holds the rules.
+    pub readme: &'static str,
+    /// The solver's `main.rs`.
+    pub solver: &'static str,
+    /// The time limit before any language's allowance.
+    pub time_limit: Duration,
+    /// The memory limit before any language's allowance, in MB.
+    pub memory_limit_mb: u64,
+    /// Whether slower languages get their usual extra time.
+    pub extra_time: bool,
+}
+
+/// An [`About`] for the calling crate, from its English and Korean titles.
+#[macro_export]
+macro_rules! about {
+    ($title:expr, $korean_title:expr) => {
+        $crate::About::new(
+            env!("CARGO_PKG_NAME"),
+            [$title, $korean_title],
+            include_str!("../README.md"),
+            include_str!("main.rs"),
+        )
+    };
+}
+
+impl About {
+    #[doc(hidden)]
+    pub const fn new(
+        name: &'static str,
+        [title, korean_title]: [&'static str; 2],
+        readme: &'static str,
+        solver: &'static str,
+    ) -> About {
+        About {
+            name,
+            title,
+            korean_title,
+            readme,
+            solver,
+            time_limit: Duration::from_secs(1),
+            memory_limit_mb: 512,
+            extra_time: true,
+        }
+    }
+
+    /// Sets the judge's limits, which are 1,000 ms and 512 MB otherwise.
+    pub const fn limits(self, milliseconds: u64, memory_limit_mb: u64) -> About {
+        About { time_limit: Duration::from_millis(milliseconds), memory_limit_mb, ..self }
+    }
+
+    /// For a problem that gives every language the same time.
+    pub const fn no_extra_time(self) -> About {
+        About { extra_time: false, ..self }
+    }
+
+    /// The number that ends the crate's name, or the whole name if no number does.
+    pub fn id(&self) -> &'static str {
+        self.number().unwrap_or(self.name)
+    }
+
+    /// The statement's address, for a problem that has a number.
+    pub fn link(&self) -> Option<String> {
+        self.number().map(|number| format!("https://www.acmicpc.net/problem/{number}"))
+    }
+
+    fn number(&self) -> Option<&'static str> {
+        let (_, number) = self.name.rsplit_once('-')?;
+        number.bytes().all(|byte| byte.is_ascii_digit()).then_some(number)
+    }
+}

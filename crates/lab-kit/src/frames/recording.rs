@@ -1,0 +1,222 @@
+use std::ops::Range;
+
+use crate::{Board, Cell, Mark, Scene, Snapshot};
+
+/// Every frame of a run. It stores what changed, never whole boards, and the frames share a few
+/// long arrays, because one run can have a quarter of a million of them.
+pub struct Recording {
+    scene: Scene,
+    heads: Vec<Head>,
+    captions: String,
+    sketch: Sketch,
+}
+
+/// A frame's label, and where its part of each shared array ends.
+#[derive(Clone, Copy, Default)]
+struct Head {
+    round: i64,
+    phase: &'static str,
+    caption: u32,
+    changes: u32,
+    marks: u32,
+    totals: u32,
+}
+
+/// The frame being drawn. Its board starts as the previous frame's, blank before the first; marks
+/// and totals start afresh.
+pub struct Sketch {
+    board: Snapshot,
+    changes: Vec<Delta>,
+    marks: Vec<Mark>,
+    totals: Vec<(&'static str, i64)>,
+}
+
+/// A [`Change`], packed.
+#[derive(Clone, Copy)]
+struct Delta {
+    offset: u32,
+    before: i32,
+    after: i32,
+}
+
+/// Stands for a blank in a [`Delta`]. [`narrow`] never gives it.
+const BLANK: i32 = i32::MIN;
+
+/// Only a mistaken run has numbers that do not fit.
+pub(super) fn narrow(number: i64) -> i32 {
+    number.clamp(i64::from(BLANK) + 1, i32::MAX.into()) as i32
+}
+
+fn unpack(value: i32) -> Option<i32> {
+    (value != BLANK).then_some(value)
+}
+
+impl Sketch {
+    /// Sets one cell to a number, or to `None` for a blank. Set a cell at most once a frame.
+    pub fn set(&mut self, cell: Cell, value: impl Into<Option<i64>>) {
+        let (offset, after) = (self.board.offset(cell), value.into().map_or(BLANK, narrow));
+        let slot = &mut self.board.values_mut()[offset];
+        let before = std::mem::replace(slot, unpack(after)).unwrap_or(BLANK);
+        if before != after {
+            self.changes.push(Delta { offset: offset as u32, before, after });
+        }
+    }
+
+    /// Sets every cell.
+    pub fn board<T: Copy + Into<Option<i64>>>(&mut self, board: &Board<T>) {
+        board.cells().for_each(|cell| self.set(cell, board[cell]));
+    }
+
+    /// Shows a piece in this frame.
+    pub fn mark(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    /// Shows a running figure, such as the score, beside this frame.
+    pub fn total(&mut self, name: &'static str, value: i64) {
+        self.totals.push((name, value));
+    }
+}
+
+/// The state after one phase of one round.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// From 1; the start is round 0.
+    pub round: i64,
+    /// The phase's name, such as "cool".
+    pub phase: &'static str,
+    /// What happened.
+    pub caption: &'a str,
+    /// The pieces shown besides the scene's fixed ones.
+    pub marks: &'a [Mark],
+    /// The running figures.
+    pub totals: &'a [(&'static str, i64)],
+    deltas: &'a [Delta],
+    shape: &'a Snapshot,
+}
+
+/// A cell that a frame changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// Which.
+    pub cell: Cell,
+    /// Its number in the previous frame.
+    pub before: Option<i32>,
+    /// Its number in this frame.
+    pub after: Option<i32>,
+}
+
+impl<'a> Frame<'a> {
+    /// The cells that differ from the previous frame's.
+    pub fn changes(&self) -> impl ExactSizeIterator<Item = Change> + Clone + use<'a> {
+        let shape = self.shape;
+        self.deltas.iter().map(move |delta| Change {
+            cell: shape.cell_at(delta.offset as usize),
+            before: unpack(delta.before),
+            after: unpack(delta.after),
+        })
+    }
+}
+
+impl Recording {
+    pub(crate) fn new(scene: Scene) -> Recording {
+        let board = Board::new(scene.rows, scene.cols, None);
+        let sketch = Sketch { board, changes: Vec::new(), marks: Vec::new(), totals: Vec::new() };
+        Recording { scene, heads: Vec::new(), captions: String::new(), sketch }
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        round: i64,
+        phase: &'static str,
+        draw: impl FnOnce(&mut Sketch) -> String,
+    ) {
+        self.captions += &draw(&mut self.sketch);
+        self.heads.push(Head {
+            round,
+            phase,
+            caption: self.captions.len() as u32,
+            changes: self.sketch.changes.len() as u32,
+            marks: self.sketch.marks.len() as u32,
+            totals: self.sketch.totals.len() as u32,
+        });
+    }
+
+    /// What stays the same through the run.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The frames in order. The first is the start.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Frame<'_>> + DoubleEndedIterator + Clone {
+        (0..self.heads.len()).map(|index| self.frame(index))
+    }
+
+    /// The frame at `index`. Panics if there is none.
+    pub fn frame(&self, index: usize) -> Frame<'_> {
+        let head = self.heads[index];
+        let previous = index.checked_sub(1).map_or(Head::default(), |index| self.heads[index]);
+        let part =
+            |end: fn(Head) -> u32| -> Range<usize> { end(previous) as usize..end(head) as usize };
+        Frame {
+            round: head.round,
+            phase: head.phase,
+            caption: &self.captions[part(|head| head.caption)],
+            marks: &self.sketch.marks[part(|head| head.marks)],
+            totals: &self.sketch.totals[part(|head| head.totals)],
+            deltas: &self.sketch.changes[part(|head| head.changes)],
+            shape: &self.sketch.board,
+        }
+    }
+
+    /// A cursor on the first frame.
+    pub fn cursor(&self) -> Cursor<'_> {
+        let board = Board::new(self.scene.rows, self.scene.cols, None);
+        let mut cursor = Cursor { recording: self, board, index: 0, applied: 0 };
+        cursor.seek(0);
+        cursor
+    }
+}
+
+/// A place in a [`Recording`], with the whole board as it stands there.
+#[derive(Clone)]
+pub struct Cursor<'a> {
+    recording: &'a Recording,
+    board: Snapshot,
+    index: usize,
+    /// How many of the recording's changes `board` holds.
+    applied: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// Moves to the frame at `index`, or to the last one, at a cost of the changes in between.
+    pub fn seek(&mut self, index: usize) {
+        let Recording { heads, sketch, .. } = self.recording;
+        self.index = index.min(heads.len() - 1);
+        let target = heads[self.index].changes as usize;
+        let values = self.board.values_mut();
+        for delta in &sketch.changes[self.applied.min(target)..target] {
+            values[delta.offset as usize] = unpack(delta.after);
+        }
+        for delta in sketch.changes[target..self.applied.max(target)].iter().rev() {
+            values[delta.offset as usize] = unpack(delta.before);
+        }
+        self.applied = target;
+    }
+
+    /// The index of the frame that it is on.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The frame that it is on.
+    pub fn frame(&self) -> Frame<'a> {
+        self.recording.frame(self.index)
+    }
+
+    /// The board in that frame.
+    pub fn board(&self) -> &Snapshot {
+        &self.board
+    }
+}

@@ -1,0 +1,162 @@
+use std::error::Error;
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+
+use crate::{Board, Cell};
+
+/// Why a text is not a legal input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Invalid {
+    /// The offending line, from 1.
+    pub line: usize,
+    /// The offending bytes of the text.
+    pub span: Range<usize>,
+    /// The limit that they break. Any quoted input has its control characters escaped.
+    pub message: String,
+    /// Whether the text only ended too soon, so that more of it might make it legal.
+    pub truncated: bool,
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+impl Error for Invalid {}
+
+/// A number as it was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) value: i64,
+    pub(crate) low: i64,
+    pub(crate) high: i64,
+    pub(crate) span: Range<usize>,
+}
+
+/// A lab's parser and validator in one: each limit is written where its value is read.
+pub struct Reader<'a> {
+    text: &'a str,
+    pub(crate) fields: Vec<Field>,
+}
+
+impl<'a> Reader<'a> {
+    /// Solvers give up on a word of this many bytes, so it is not legal here either.
+    const TOO_LONG: usize = 24;
+
+    pub(crate) fn new(text: &'a str) -> Reader<'a> {
+        Reader { text, fields: Vec::new() }
+    }
+
+    /// The next number, which must lie in `range`.
+    pub fn int(&mut self, name: &'static str, range: RangeInclusive<i64>) -> Result<i64, Invalid> {
+        let (low, high) = range.into_inner();
+        let expected =
+            |found| format!("{name}: expected a number from {low} to {high}, found {found}");
+        let Some(span) = self.next_word() else {
+            let invalid = self.invalid(self.latest(), expected("the end of the input".into()));
+            return Err(Invalid { truncated: true, ..invalid });
+        };
+        let word = &self.text[span.clone()];
+        match word.parse() {
+            Ok(value) if (low..=high).contains(&value) && word.len() < Self::TOO_LONG => {
+                self.fields.push(Field { name, value, low, high, span });
+                Ok(value)
+            }
+            _ => {
+                let start: String = word.chars().take(Self::TOO_LONG).collect();
+                Err(self.invalid(span, expected(format!("{start:?}"))))
+            }
+        }
+    }
+
+    /// A row and a column of a `rows` by `cols` board, under the two `names`.
+    pub fn cell(
+        &mut self,
+        names: [&'static str; 2],
+        rows: i64,
+        cols: i64,
+    ) -> Result<Cell, Invalid> {
+        Ok(Cell::new(self.int(names[0], 1..=rows)?, self.int(names[1], 1..=cols)?))
+    }
+
+    /// A board of numbers in `range`.
+    pub fn board(
+        &mut self,
+        name: &'static str,
+        rows: i64,
+        cols: i64,
+        range: RangeInclusive<i64>,
+    ) -> Result<Board<i64>, Invalid> {
+        self.board_with(rows, cols, |input, _| input.int(name, range.clone()))
+    }
+
+    /// A board whose cells `read` takes one by one, so that it can [`require`](Reader::require)
+    /// things of each.
+    pub fn board_with(
+        &mut self,
+        rows: i64,
+        cols: i64,
+        mut read: impl FnMut(&mut Self, Cell) -> Result<i64, Invalid>,
+    ) -> Result<Board<i64>, Invalid> {
+        let mut board = Board::new(rows, cols, 0);
+        for cell in board.cells() {
+            board[cell] = read(self, cell)?;
+        }
+        Ok(board)
+    }
+
+    /// `count` items, each taken by `read`.
+    pub fn list<T>(
+        &mut self,
+        count: i64,
+        mut read: impl FnMut(&mut Self) -> Result<T, Invalid>,
+    ) -> Result<Vec<T>, Invalid> {
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    /// Checks a guarantee that no range expresses, and blames the latest number if it fails.
+    pub fn require(&self, holds: bool, rule: impl fmt::Display) -> Result<(), Invalid> {
+        self.require_earlier(0, holds, rule)
+    }
+
+    /// Like [`require`](Reader::require), but blames the number `back` places before the latest.
+    pub fn require_earlier(
+        &self,
+        back: usize,
+        holds: bool,
+        rule: impl fmt::Display,
+    ) -> Result<(), Invalid> {
+        if holds {
+            return Ok(());
+        }
+        let span = self.fields.iter().nth_back(back).map_or(0..0, |field| field.span.clone());
+        Err(self.invalid(span, rule.to_string()))
+    }
+
+    pub(crate) fn leftover(&self) -> Option<Invalid> {
+        self.next_word().map(|span| self.invalid(span, "extra text after the case".into()))
+    }
+
+    fn latest(&self) -> Range<usize> {
+        self.fields.last().map_or(0..0, |field| field.span.clone())
+    }
+
+    fn next_word(&self) -> Option<Range<usize>> {
+        let is_space = |c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}');
+        let rest = self.text[self.latest().end..].trim_start_matches(is_space);
+        let start = self.text.len() - rest.len();
+        (!rest.is_empty()).then(|| start..start + rest.find(is_space).unwrap_or(rest.len()))
+    }
+
+    fn invalid(&self, span: Range<usize>, message: String) -> Invalid {
+        Invalid {
+            line: self.text[..span.start].matches('\n').count() + 1,
+            span,
+            message,
+            truncated: false,
+        }
+    }
+}
