@@ -1,0 +1,16 @@
+//! The lab for problem 23289. The solver is `main.rs`, and shares no code with it.
+#![cfg(feature = "lab")]
+
+mod case;
+mod model;
+mod picture;
+mod shapes;
+
+use lab_kit::{about, Lab, Problem};
+
+/// Goodbye, Heater!
+pub static PROBLEM: &dyn Problem = &Lab::new(
+    about!("Goodbye, Heater!", "온풍기 안녕!").limits(2000, 1024),
+    shapes::ALL,
+    model::play,
+);

@@ -1,0 +1,173 @@
+//! 23289 Goodbye, Heater!: <https://www.acmicpc.net/problem/23289>
+//!
+//! Heaters and walls never move, so the wind is traced once and added each round. A wall becomes
+//! a zero in a mask, which leaves the rounds as loops with no branches that the compiler does
+//! eight cells at a time. O(100·R·C).
+//!
+//! The file to paste into a judge is `submission.rs`.
+
+use grid_core::{Dir, Grid, InputError, Pos, Scanner, Walls};
+
+fn main() {
+    grid_core::run(|input| read(input).map(solve));
+}
+
+fn solve(room: Room) -> i32 {
+    let wind = trace_wind(&room);
+    let mut edges = [Dir::Right, Dir::Down].map(|dir| Edges::new(&room, dir));
+    let rim = room.mask(|pos| Dir::ALL.iter().any(|&dir| !wind.contains(pos.step(dir))));
+
+    let mut heat = Grid::new(room.rows, room.cols, 0);
+    for round in 1..=100 {
+        add(heat.cells_mut(), wind.cells());
+        exchange(heat.cells_mut(), &mut edges);
+        cool(heat.cells_mut(), &rim);
+        if room.probes.iter().all(|&probe| heat[probe] >= room.target) {
+            return round;
+        }
+    }
+    101
+}
+
+/// Wind brings a cell at most 55 a round from each of four facings, and the exchange takes no cell
+/// more than 2 above the warmest, so a hundred rounds stay under 22,500.
+type Heat = i16;
+
+struct Room {
+    rows: i32,
+    cols: i32,
+    target: Heat,
+    heaters: Vec<(Pos, Dir)>,
+    probes: Vec<Pos>,
+    walls: Walls,
+}
+
+impl Room {
+    /// For each cell in reading order, 1 where `holds` and 0 elsewhere.
+    fn mask(&self, holds: impl Fn(Pos) -> bool) -> Vec<Heat> {
+        let mut mask = Vec::with_capacity((self.rows * self.cols) as usize);
+        for row in 0..self.rows {
+            mask.extend((0..self.cols).map(|col| Heat::from(holds(Pos::new(row, col)))));
+        }
+        mask
+    }
+}
+
+/// What all the heaters together add to each cell in a round.
+fn trace_wind(room: &Room) -> Grid<Heat> {
+    let mut wind = Grid::new(room.rows, room.cols, 0);
+    let (mut front, mut next) = (Vec::new(), Vec::new());
+    for &(heater, facing) in &room.heaters {
+        front.clear();
+        front.extend(room.walls.pass(heater, facing));
+        for strength in (1..=5).rev() {
+            front.iter().for_each(|&pos| wind[pos] += strength);
+            if strength > 1 {
+                advance(&room.walls, facing, &front, &mut next);
+                std::mem::swap(&mut front, &mut next);
+            }
+        }
+    }
+    wind
+}
+
+/// Moves a front of wind one cell on. Both fronts run from the wind's left to its right.
+fn advance(walls: &Walls, facing: Dir, front: &[Pos], next: &mut Vec<Pos>) {
+    let (left, right) = (facing.turn_left(), facing.turn_right());
+    // Sideways first...
+    next.clear();
+    for &pos in front {
+        let mut reach = |pos| {
+            // A cell gains once however many routes reach it, and a repeat is never far back.
+            if !matches!(next[..], [.., last] | [.., last, _] if last == pos) {
+                next.push(pos);
+            }
+        };
+        walls.pass(pos, left).map(&mut reach);
+        reach(pos);
+        walls.pass(pos, right).map(&mut reach);
+    }
+    // ...and then forward.
+    next.retain_mut(|pos| walls.pass(*pos, facing).map(|ahead| *pos = ahead).is_some());
+}
+
+/// The edges from every cell to its neighbour in one direction.
+struct Edges {
+    /// How much further on that neighbour is, in reading order.
+    stride: usize,
+    /// 0 for a wall, the room's own included; otherwise 1.
+    open: Vec<Heat>,
+    /// What crosses this round. Negative when it comes the other way.
+    flow: Vec<Heat>,
+}
+
+impl Edges {
+    fn new(room: &Room, dir: Dir) -> Edges {
+        let open = room.mask(|pos| room.walls.pass(pos, dir).is_some());
+        let stride = if dir == Dir::Down { room.cols as usize } else { 1 };
+        Edges { stride, flow: vec![0; open.len() - stride], open }
+    }
+}
+
+/// Every flow is measured before any is applied, because they all happen at once.
+fn exchange(heat: &mut [Heat], edges: &mut [Edges; 2]) {
+    for edges in edges.iter_mut() {
+        measure(&mut edges.flow, heat, &heat[edges.stride..], &edges.open);
+    }
+    for edges in edges.iter() {
+        subtract(heat, &edges.flow);
+        add(&mut heat[edges.stride..], &edges.flow);
+    }
+}
+
+fn measure(flow: &mut [Heat], here: &[Heat], there: &[Heat], open: &[Heat]) {
+    for (((flow, here), there), open) in flow.iter_mut().zip(here).zip(there).zip(open) {
+        // Division rounds toward zero, so the amount is the same whichever side is warmer.
+        *flow = (here - there) / 4 * open;
+    }
+}
+
+/// One mask for the whole rim, so a corner cools once.
+fn cool(heat: &mut [Heat], rim: &[Heat]) {
+    for (heat, rim) in heat.iter_mut().zip(rim) {
+        *heat = (*heat - rim).max(0);
+    }
+}
+
+fn add(heat: &mut [Heat], amounts: &[Heat]) {
+    heat.iter_mut().zip(amounts).for_each(|(heat, amount)| *heat += amount);
+}
+
+fn subtract(heat: &mut [Heat], amounts: &[Heat]) {
+    heat.iter_mut().zip(amounts).for_each(|(heat, amount)| *heat -= amount);
+}
+
+fn read(input: &mut Scanner) -> Result<Room, InputError> {
+    let (rows, cols) = (input.int("R", 2..=20)?, input.int("C", 2..=20)?);
+    let target = input.int("K", 1..=1000)? as Heat;
+
+    let codes: Grid<i16> = input.grid("cell", rows, cols, 0..=5)?;
+    let (mut heaters, mut probes) = (Vec::new(), Vec::new());
+    for pos in codes.positions() {
+        match codes[pos] {
+            0 => {}
+            5 => probes.push(pos),
+            code => heaters.push((pos, Dir::RIGHT_LEFT_UP_DOWN[code as usize - 1])),
+        }
+    }
+
+    let mut walls = Walls::new(rows, cols);
+    for _ in 0..input.int("W", 0..=rows * cols)? {
+        let pos = input.pos("wall", rows, cols)?;
+        match input.choice("t", 0, &[Dir::Up, Dir::Right])? {
+            Dir::Up if pos.row == 0 => {
+                return Err(input.reject("wall row", "2 or more when t = 0", 1))
+            }
+            Dir::Right if pos.col == cols - 1 => {
+                return Err(input.reject("wall column", "less than C when t = 1", cols))
+            }
+            side => walls.build(pos, side),
+        }
+    }
+    Ok(Room { rows, cols, target, heaters, probes, walls })
+}

@@ -1,0 +1,16 @@
+//! The lab for problem 20057. The solver is `main.rs`, and shares no code with it.
+#![cfg(feature = "lab")]
+
+mod case;
+mod model;
+mod picture;
+mod shapes;
+
+use lab_kit::{about, Lab, Problem};
+
+/// Magician Shark and the Tornado
+pub static PROBLEM: &dyn Problem = &Lab::new(
+    about!("Magician Shark and the Tornado", "마법사 상어와 토네이도").limits(1000, 512),
+    shapes::ALL,
+    model::play,
+);
