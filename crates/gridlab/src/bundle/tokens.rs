@@ -1,0 +1,116 @@
+//! Questions about raw tokens, which also see inside macro calls.
+
+use std::collections::HashSet;
+
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+
+use crate::Refusal;
+
+pub type Names = HashSet<String>;
+
+/// Far beyond any real program, and far within the parser's stack.
+const DEEPEST: usize = 4000;
+
+pub fn refusal(span: Span, message: impl std::fmt::Display) -> Refusal {
+    Refusal(format!("line {}: {message}", span.start().line))
+}
+
+/// The tokens of `source`, unless some expression is deep enough to overflow the parser's stack.
+pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
+    let tokens: TokenStream = source.parse().map_err(|error: proc_macro2::LexError| {
+        refusal(
+            error.span(),
+            "this is not Rust: a bracket, quote or comment is unbalanced, or a character is stray",
+        )
+    })?;
+    // Each token of a statement may add a level, and a bracket starts at the level around it.
+    let mut pending = vec![(tokens.clone(), 0)];
+    while let Some((stream, base)) = pending.pop() {
+        let (mut depth, mut ended) = (base, false);
+        for token in stream {
+            let continues = matches!(&token, TokenTree::Ident(it) if it == "else" || it == "as");
+            if ended && !continues && !matches!(&token, TokenTree::Punct(it) if it.as_char() != '#')
+            {
+                depth = base;
+            }
+            depth += 1;
+            if depth > DEEPEST {
+                return Err(refusal(token.span(), "this expression is too deeply nested"));
+            }
+            ended = matches!(&token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
+            match token {
+                TokenTree::Group(group) => pending.push((group.stream(), depth)),
+                TokenTree::Punct(it) if matches!(it.as_char(), ';' | ',') => depth = base,
+                _ => {}
+            }
+        }
+    }
+    Ok(tokens)
+}
+
+/// Every token in order, each bracket just before its contents.
+pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
+    let flatten_one = |token: TokenTree| match &token {
+        TokenTree::Group(group) => [vec![token.clone()], flatten(group.stream())].concat(),
+        _ => vec![token],
+    };
+    tokens.into_iter().flat_map(flatten_one).collect()
+}
+
+/// Every name that `code` mentions, those captured by a format string included.
+pub fn names(code: &impl quote::ToTokens) -> Names {
+    let mut names = Names::new();
+    for token in flatten(code.to_token_stream()) {
+        match token {
+            TokenTree::Ident(name) => drop(names.insert(name.to_string())),
+            TokenTree::Literal(text) => {
+                let text = text.to_string();
+                let captures =
+                    text.split('{').skip(1).filter_map(|rest| rest.split([':', '}']).next());
+                names.extend(captures.map(String::from));
+            }
+            _ => {}
+        }
+    }
+    names
+}
+
+pub fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {
+    matches!(token, Some(TokenTree::Punct(it)) if it.as_char() == wanted)
+}
+
+/// The places in flattened `tokens` where a name starts a path, as `a` does in `a::b` and `::a::b`.
+pub fn path_roots(tokens: &[TokenTree]) -> impl Iterator<Item = usize> {
+    (0..tokens.len()).filter(|&at| {
+        let back = |steps: usize| tokens.get(at.checked_sub(steps)?);
+        let follows_a_segment = is_separator(tokens, at.wrapping_sub(2))
+            && match back(3) {
+                Some(TokenTree::Ident(it)) => !is_keyword(it),
+                other => is_punct(other, '>') && !is_punct(back(4), '-') && !is_punct(back(4), '='),
+            };
+        matches!(tokens[at], TokenTree::Ident(_))
+            && is_separator(tokens, at + 1)
+            && !is_punct(tokens.get(at + 3), '<')
+            && !is_punct(back(1), '$')
+            && !follows_a_segment
+    })
+}
+
+/// Whether `::` starts at `at`.
+pub fn is_separator(tokens: &[TokenTree], at: usize) -> bool {
+    matches!(tokens.get(at), Some(TokenTree::Punct(it)) if it.as_char() == ':' && it.spacing() == proc_macro2::Spacing::Joint)
+        && is_punct(tokens.get(at + 1), ':')
+}
+
+/// A word that cannot be part of a path.
+fn is_keyword(word: &proc_macro2::Ident) -> bool {
+    let word = word.to_string();
+    !["crate", "self", "Self", "super"].contains(&word.as_str())
+        && syn::parse_str::<syn::Ident>(&word).is_err()
+}
+
+pub fn is_test_only(attributes: &[syn::Attribute]) -> bool {
+    attributes.iter().any(|it| {
+        it.path().is_ident("cfg") && it.parse_args::<syn::Ident>().is_ok_and(|it| it == "test")
+    })
+}

@@ -1,0 +1,27 @@
+use anyhow::Result;
+
+use crate::output::{self, BOLD};
+use crate::{Status, problems};
+
+/// List the problems
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  gridlab list")]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let all = || problems::ALL.iter().map(|problem| problem.about());
+        let width = all().map(|about| about.name.len()).max().unwrap_or(0);
+        output::stream(|out| {
+            all().try_for_each(|about| {
+                let (id, name) = (about.id(), about.name);
+                writeln!(
+                    out,
+                    "{BOLD}{id:5}{BOLD:#}  {name:width$}  {} ({})",
+                    about.title, about.korean_title
+                )
+            })
+        })?;
+        Ok(Status::Fine)
+    }
+}

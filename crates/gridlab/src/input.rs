@@ -1,0 +1,78 @@
+//! A case from a file or from standard input.
+
+use std::io::{self, BufRead, IsTerminal};
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anyhow::{Context, Result};
+use lab_kit::{Input, Invalid, Problem};
+
+use crate::{Refusal, files, output, text};
+
+/// The text of a case, and where it came from.
+pub struct Source {
+    /// Already escaped.
+    pub name: String,
+    pub text: String,
+}
+
+/// The case in `path` or on standard input. As with the solvers, extra text only earns a warning.
+pub fn load(problem: &dyn Problem, path: Option<&Path>) -> Result<Input> {
+    let source = Source::read(problem, path)?;
+    let parsed = problem.parse(&source.text).map_err(|invalid| Refusal(source.blame(&invalid)))?;
+    if let Some(leftover) = parsed.leftover {
+        output::warning(format_args!("{}, ignored", source.blame(&leftover)));
+    }
+    Ok(parsed.input)
+}
+
+impl Source {
+    pub fn read(problem: &dyn Problem, path: Option<&Path>) -> Result<Source> {
+        if let Some(path) = path.filter(|&path| path != Path::new("-")) {
+            return Ok(Source {
+                name: text::path(path),
+                text: text::decode(&files::read(path, files::CASE)?),
+            });
+        }
+        let bytes = if io::stdin().is_terminal() {
+            pasted(problem)
+        } else {
+            files::read_from(io::stdin(), files::CASE)
+        };
+        let text = text::decode(&bytes.context("cannot read standard input")?);
+        Ok(Source { name: "standard input".into(), text })
+    }
+
+    /// The fault in one line.
+    pub fn blame(&self, invalid: &Invalid) -> String {
+        format!("{}, {invalid}", self.name)
+    }
+
+    /// The fault, with its line quoted and the offending word underlined.
+    pub fn point_at(&self, invalid: &Invalid) -> String {
+        let (before, rest) = self.text.split_at(invalid.span.start);
+        let (word, after) = rest.split_at(invalid.span.len());
+        let before = text::escape(before.rsplit('\n').next().unwrap_or_default());
+        let word = text::escape(word.chars().take(40).collect::<String>());
+        let line =
+            format!("{before}{word}{}", text::escape(after.lines().next().unwrap_or_default()));
+        let snippet = Snippet::source(&line)
+            .path(&self.name)
+            .line_start(invalid.line)
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + word.len()));
+        Renderer::styled()
+            .render(&[Level::ERROR.primary_title(invalid.to_string()).element(snippet)])
+    }
+}
+
+/// Reads from a terminal until the case is whole or wrong, so that nobody has to press Ctrl-D.
+fn pasted(problem: &dyn Problem) -> Result<Vec<u8>> {
+    output::note(format_args!("Paste an input of problem {}:", problem.about().id()));
+    let mut bytes = Vec::new();
+    while io::stdin().lock().read_until(b'\n', &mut bytes)? > 0 {
+        if !problem.parse(&text::decode(&bytes)).is_err_and(|invalid| invalid.truncated) {
+            break;
+        }
+    }
+    Ok(bytes)
+}
