@@ -18,9 +18,11 @@
 
 // Modules reach each other through `super::`, which still holds inside a bundle's `mod grid_core`.
 mod dir;
+mod dir8;
 mod error;
 mod grid;
 mod pos;
+mod regions;
 mod run;
 mod scanner;
 mod spiral;
@@ -28,9 +30,11 @@ mod walls;
 mod words;
 
 pub use self::dir::Dir;
+pub use self::dir8::Dir8;
 pub use self::error::InputError;
 pub use self::grid::Grid;
 pub use self::pos::Pos;
+pub use self::regions::region_sizes;
 pub use self::run::run;
 pub use self::scanner::Scanner;
 pub use self::spiral::spiral_legs;
