@@ -10,6 +10,16 @@ pub static ALL: &[&dyn Problem] = &[
     discs_17822::PROBLEM,
     tornado_20057::PROBLEM,
     heater_23289::PROBLEM,
+    shark_16236::PROBLEM,
+    dust_17144::PROBLEM,
+    game_17837::PROBLEM,
+    fireballs_20056::PROBLEM,
+    firestorm_20058::PROBLEM,
+    rain_21610::PROBLEM,
+    blizzard_21611::PROBLEM,
+    dice_23288::PROBLEM,
+    duplication_23290::PROBLEM,
+    fishbowls_23291::PROBLEM,
 ];
 
 /// The problem with this number or crate name.
