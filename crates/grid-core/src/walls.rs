@@ -31,9 +31,9 @@ impl Walls {
         }
     }
 
-    /// Where a step from `pos` in `dir` leads, or `None` at a wall. Panics if `pos` is off the grid.
+    /// Whether a step from `pos` in `dir` meets no wall. Panics if `pos` is off the grid.
     #[inline]
-    pub fn pass(&self, pos: Pos, dir: Dir) -> Option<Pos> {
-        (self.blocked[pos] & (1 << dir as u8) == 0).then(|| pos.step(dir))
+    pub fn is_open(&self, pos: Pos, dir: Dir) -> bool {
+        self.blocked[pos] & (1 << dir as u8) == 0
     }
 }

@@ -72,8 +72,7 @@ fn a_wall_blocks_one_edge_both_ways(#[values(Up, Right, Down, Left)] side: Dir) 
     for pos in room.positions() {
         for dir in Dir::ALL {
             let walled = [(from, side), (from.step(side), side.opposite())].contains(&(pos, dir));
-            let open = Some(pos.step(dir)).filter(|&next| room.contains(next) && !walled);
-            assert_eq!(walls.pass(pos, dir), open);
+            assert_eq!(walls.is_open(pos, dir), room.contains(pos.step(dir)) && !walled);
         }
     }
 }

@@ -70,17 +70,17 @@ fn find_survivors(discs: &Grid<Number>, survivors: &mut Grid<Number>) {
 }
 
 fn survive_along_line(line: &[Number], neighbours: [&[Number]; 4], survivors: &mut [Number]) {
-    // Slices of one known length need no bounds checks, which lets the loop be vectorised.
-    let [left, right, inner, outer] = neighbours.map(|shifted| &shifted[..line.len()]);
-    for (at, survivor) in survivors[..line.len()].iter_mut().enumerate() {
-        *survivor = survive(line[at], [left[at], right[at], inner[at], outer[at]]);
+    // Zipped slices need no bounds checks, which lets the loop be vectorised.
+    let [left, right, inner, outer] = neighbours;
+    let around = left.iter().zip(right).zip(inner.iter().zip(outer));
+    for ((survivor, &number), ((&a, &b), (&c, &d))) in survivors.iter_mut().zip(line).zip(around) {
+        *survivor = survive(number, [a, b, c, d]);
     }
 }
 
 /// Two erased places also "match", but erasing them again changes nothing.
-fn survive(number: Number, neighbours: [Number; 4]) -> Number {
-    let matched = neighbours.iter().fold(false, |matched, &other| matched | (other == number));
-    if matched {
+fn survive(number: Number, [a, b, c, d]: [Number; 4]) -> Number {
+    if (number == a) | (number == b) | (number == c) | (number == d) {
         ERASED
     } else {
         number
@@ -104,7 +104,10 @@ fn nudge_toward_mean(numbers: &mut [Number]) {
 }
 
 fn sum(numbers: &[Number]) -> i32 {
-    numbers.iter().map(|&number| i32::from(number)).sum()
+    // 32 numbers of at most 1000 still fit 16 bits, so they are added without widening each one.
+    let chunks = numbers.chunks_exact(32);
+    let widened_sum = |chunk: &[Number]| i32::from(chunk.iter().sum::<Number>());
+    widened_sum(chunks.remainder()) + chunks.map(widened_sum).sum::<i32>()
 }
 
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {

@@ -15,7 +15,8 @@ fn main() {
 fn solve(room: Room) -> i32 {
     let wind = trace_wind(&room);
     let mut edges = [Dir::Right, Dir::Down].map(|dir| Edges::new(&room, dir));
-    let rim = room.mask(|pos| Dir::ALL.iter().any(|&dir| !wind.contains(pos.step(dir))));
+    let rim = room
+        .mask(|pos| [0, room.rows - 1].contains(&pos.row) || [0, room.cols - 1].contains(&pos.col));
 
     let mut heat = Grid::new(room.rows, room.cols, 0);
     for round in 1..=100 {
@@ -56,39 +57,73 @@ impl Room {
 /// What all the heaters together add to each cell in a round.
 fn trace_wind(room: &Room) -> Grid<Heat> {
     let mut wind = Grid::new(room.rows, room.cols, 0);
-    let (mut front, mut next) = (Vec::new(), Vec::new());
+    let (by_row, by_col) = open_moves(room);
     for &(heater, facing) in &room.heaters {
-        front.clear();
-        front.extend(room.walls.pass(heater, facing));
-        for strength in (1..=5).rev() {
-            front.iter().for_each(|&pos| wind[pos] += strength);
-            if strength > 1 {
-                advance(&room.walls, facing, &front, &mut next);
-                std::mem::swap(&mut front, &mut next);
-            }
+        let step = facing.delta();
+        if step.col == 0 {
+            let gust = Gust { line: heater.row, front: 1 << heater.col, step: step.row };
+            gust.blow(&by_row, [facing, Dir::Left, Dir::Right], |row, col, strength| {
+                wind[Pos::new(row, col)] += strength
+            });
+        } else {
+            let gust = Gust { line: heater.col, front: 1 << heater.row, step: step.col };
+            gust.blow(&by_col, [facing, Dir::Up, Dir::Down], |col, row, strength| {
+                wind[Pos::new(row, col)] += strength
+            });
         }
     }
     wind
 }
 
-/// Moves a front of wind one cell on. Both fronts run from the wind's left to its right.
-fn advance(walls: &Walls, facing: Dir, front: &[Pos], next: &mut Vec<Pos>) {
-    let (left, right) = (facing.turn_left(), facing.turn_right());
-    // Sideways first...
-    next.clear();
-    for &pos in front {
-        let mut reach = |pos| {
-            // A cell gains once however many routes reach it, and a repeat is never far back.
-            if !matches!(next[..], [.., last] | [.., last, _] if last == pos) {
-                next.push(pos);
+/// For one row or column, and each direction: a bit for each cell from which that move is open.
+type OpenMoves = [u32; 4];
+
+fn open_moves(room: &Room) -> (Vec<OpenMoves>, Vec<OpenMoves>) {
+    let mut by_row = vec![[0; 4]; room.rows as usize];
+    let mut by_col = vec![[0; 4]; room.cols as usize];
+    for (row, in_row) in (0..).zip(&mut by_row) {
+        for (col, in_col) in (0..).zip(&mut by_col) {
+            for dir in Dir::ALL {
+                let open = u32::from(room.walls.is_open(Pos::new(row, col), dir));
+                in_row[dir as usize] |= open << col;
+                in_col[dir as usize] |= open << row;
             }
-        };
-        walls.pass(pos, left).map(&mut reach);
-        reach(pos);
-        walls.pass(pos, right).map(&mut reach);
+        }
     }
-    // ...and then forward.
-    next.retain_mut(|pos| walls.pass(*pos, facing).map(|ahead| *pos = ahead).is_some());
+    (by_row, by_col)
+}
+
+/// One heater's wind. The cells of one strength lie on a line across it, so they fit in the bits of
+/// a word, where a cell counts once however many routes reach it.
+struct Gust {
+    /// The row or column that the front is on.
+    line: i32,
+    front: u32,
+    /// What moving forward adds to `line`.
+    step: i32,
+}
+
+impl Gust {
+    fn blow(mut self, lines: &[OpenMoves], dirs: [Dir; 3], mut warm: impl FnMut(i32, i32, Heat)) {
+        for strength in (1..6).rev() {
+            let [forward, to_lower, to_higher] =
+                dirs.map(|dir| lines[self.line as usize][dir as usize]);
+            // Sideways first, except out of the heater itself, and then forward.
+            if strength < 5 {
+                self.front |= (self.front & to_lower) >> 1 | (self.front & to_higher) << 1;
+            }
+            self.front &= forward;
+            if self.front == 0 {
+                return;
+            }
+            self.line += self.step;
+            let mut cells = self.front;
+            while cells != 0 {
+                warm(self.line, cells.trailing_zeros() as i32, strength);
+                cells &= cells - 1;
+            }
+        }
+    }
 }
 
 /// The edges from every cell to its neighbour in one direction.
@@ -103,7 +138,7 @@ struct Edges {
 
 impl Edges {
     fn new(room: &Room, dir: Dir) -> Edges {
-        let open = room.mask(|pos| room.walls.pass(pos, dir).is_some());
+        let open = room.mask(|pos| room.walls.is_open(pos, dir));
         let stride = if dir == Dir::Down { room.cols as usize } else { 1 };
         Edges { stride, flow: vec![0; open.len() - stride], open }
     }

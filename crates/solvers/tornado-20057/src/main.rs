@@ -60,7 +60,7 @@ impl Shares {
 }
 
 /// Moves the tornado `steps` cells in a straight line, scattering the heap on each.
-#[inline(never)]
+#[inline(never)] // Alone, the loop keeps more of its variables in registers.
 fn blow(desert: &mut Grid<Sand>, shares: &[Shares], from: Pos, heading: Dir, steps: i32) {
     let (forward, side) = (desert.stride(heading), desert.stride(heading.turn_left()));
     let mut at = desert.offset(from) as isize;
@@ -70,7 +70,8 @@ fn blow(desert: &mut Grid<Sand>, shares: &[Shares], from: Pos, heading: Dir, ste
     // and the cell ahead of it.
     let (mut ahead, mut two_ahead, mut flank, mut flank_ahead) = (0, 0, 0, 0);
     for _ in 0..steps {
-        let heap = &shares[(std::mem::take(&mut sand[(at + forward) as usize]) + ahead) as usize];
+        // No cell is entered twice, so the one that gives up its heap need not be cleared.
+        let heap = &shares[(sand[(at + forward) as usize] + ahead) as usize];
         drop_on_both_sides(sand, at, side, flank + heap.one);
         at += forward;
         drop_on_both_sides(sand, at, 2 * side, heap.two);

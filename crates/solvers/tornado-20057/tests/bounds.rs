@@ -9,7 +9,7 @@ fn upper_bounds(side: i64) -> (i64, i64) {
     let (mut heaviest, mut fullest) = (0, 0);
     for (heading, entered) in spiral(side) {
         let entered = Cell::new(entered.row + 2, entered.col + 2);
-        let heap = std::mem::take(&mut sand[entered]);
+        let heap = sand[entered];
         heaviest = heap.max(heaviest);
         let mut land = |ahead, left, amount| {
             let cell = &mut sand[entered.go(heading, ahead).go(heading.left(), left)];
