@@ -2,24 +2,35 @@
 
 use lab_kit::{Board, Cut, Invalid, Reader, Writer};
 
+pub(crate) const EMPTY: i64 = 0;
+pub(crate) const SHARK: i64 = 9;
+
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    /// Each cell is `EMPTY`, the size of a fish, or `SHARK`.
+    pub sea: Board<i64>,
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let n = input.int("N", 2..=20)?;
+        let mut sharks = 0;
+        let sea = input.board_with(n, n, |input, _| {
+            let code = input.int("cell", EMPTY..=SHARK)?;
+            input.require(code <= 6 || code == SHARK, "a fish's size is at most 6")?;
+            sharks += i32::from(code == SHARK);
+            input.require(sharks <= 1, "a second shark (9), but there must be exactly one")?;
+            Ok(code)
+        })?;
+        input.require(sharks == 1, "no shark (9), but there must be exactly one")?;
+        Ok(Case { sea })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.sea.rows()]);
+        out.board(&self.sea);
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        Cut::squares(&self.sea).iter().map(|cut| Case { sea: cut.board(&self.sea) }).collect()
     }
 }

@@ -8,9 +8,6 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
-pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
-    shapes::ALL,
-    model::play,
-);
+/// Baby Shark
+pub static PROBLEM: &dyn Problem =
+    &Lab::new(about!("Baby Shark", "아기 상어").limits(2000, 512), shapes::ALL, model::play);
