@@ -3,23 +3,24 @@
 use lab_kit::{Board, Cut, Invalid, Reader, Writer};
 
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    pub map: Board<i64>,
+    pub moves: i64,
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let (n, m) = (input.int("N", 2..=20)?, input.int("M", 2..=20)?);
+        let moves = input.int("K", 1..=1000)?;
+        Ok(Case { map: input.board("number on the map", n, m, 1..=9)?, moves })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.map.rows(), self.map.cols(), self.moves]);
+        out.board(&self.map);
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let smaller = |cut: &Cut| Case { map: cut.board(&self.map), moves: self.moves };
+        Cut::lines(&self.map).iter().map(smaller).collect()
     }
 }

@@ -8,9 +8,9 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Rolling the Die 2
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Rolling the Die 2", "주사위 굴리기 2").limits(2000, 1024),
     shapes::ALL,
     model::play,
 );
