@@ -8,9 +8,9 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Magician Shark and Firestorm
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Magician Shark and Firestorm", "마법사 상어와 파이어스톰").limits(1000, 512),
     shapes::ALL,
     model::play,
 );
