@@ -10,6 +10,7 @@ mod files;
 mod input;
 mod output;
 mod problems;
+mod replay;
 mod text;
 
 use std::fmt;

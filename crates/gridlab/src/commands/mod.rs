@@ -5,6 +5,7 @@ mod completions;
 mod generate;
 mod list;
 mod new;
+mod replay;
 mod show;
 mod solve;
 mod validate;
@@ -38,6 +39,7 @@ enum Command {
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
+    Replay(replay::Args),
     Bundle(bundle::Args),
     New(new::Args),
     Completions(completions::Args),
@@ -51,6 +53,7 @@ impl Cli {
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Gen(args) => args.run(),
+            Command::Replay(args) => args.run(),
             Command::Bundle(args) => args.run(),
             Command::New(args) => args.run(),
             Command::Completions(args) => args.run(),
