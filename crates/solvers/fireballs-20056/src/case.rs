@@ -1,25 +1,75 @@
 //! A legal input.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use itertools::{chain, Itertools};
+use lab_kit::{fewer, Board, Cell, Heading, Invalid, Reader, Run, Writer};
 
+use crate::model;
+
+#[derive(Clone)]
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    pub n: i64,
+    pub k: i64,
+    pub fireballs: Vec<Fireball>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Fireball {
+    pub cell: Cell,
+    pub mass: i64,
+    pub speed: i64,
+    /// `heading as i64` is the statement's d.
+    pub heading: Heading,
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let n = input.int("N", 4..=50)?;
+        let (m, k) = (input.int("M", 0..=n * n)?, input.int("K", 1..=1000)?);
+        let mut taken = Board::new(n, n, false);
+        let fireballs = input.list(m, |input| {
+            let cell = input.cell(["fireball row", "fireball column"], n, n)?;
+            input.require(!taken[cell], format_args!("two fireballs start on {cell}"))?;
+            taken[cell] = true;
+            Ok(Fireball {
+                cell,
+                mass: input.int("m", 1..=1000)?,
+                speed: input.int("s", 1..=1000)?,
+                heading: Heading::ALL[input.int("d", 0..=7)? as usize],
+            })
+        })?;
+        Ok(Case { n, k, fireballs })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.n, self.fireballs.len() as i64, self.k]);
+        for &Fireball { cell, mass, speed, heading } in &self.fireballs {
+            out.line([cell.row, cell.col, mass, speed, heading as i64]);
+        }
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let emptier = fewer(&self.fireballs).map(|fireballs| Case { fireballs, ..*self });
+        // Collisions feed on each other, so few fireballs can go while the number of turns stays.
+        let earlier = (1..self.k.min(5)).flat_map(|k| {
+            fewer(&self.fireballs).map(move |fireballs| Case { k, fireballs, ..*self })
+        });
+        chain!(emptier, earlier, self.last_collisions()).collect()
+    }
+}
+
+impl Case {
+    /// One-turn cases made of the fireballs that meet in the last turn, a cell at a time.
+    fn last_collisions(&self) -> Vec<Case> {
+        let (board, run) = (Board::new(self.n, self.n, ()), &mut Run::faithful());
+        let mut fireballs = self.fireballs.clone();
+        for turn in 1..self.k {
+            model::play_turn(&board, &mut fireballs, turn, run).expect("the true rules never halt");
+        }
+        let landing = |it: &Fireball| board.wrap(it.cell.go(it.heading, it.speed));
+        fireballs.iter_mut().for_each(|fireball| fireball.mass = fireball.mass.min(1000));
+        fireballs.sort_by_key(landing);
+        let groups = fireballs.chunk_by(|a, b| landing(a) == landing(b));
+        let cases = groups.filter(|group| group.len() >= 2).take(16);
+        cases.map(|group| Case { n: self.n, k: 1, fireballs: group.to_vec() }).collect_vec()
     }
 }

@@ -8,9 +8,9 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Magician Shark and Fireballs
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Magician Shark and Fireballs", "마법사 상어와 파이어볼").limits(1000, 512),
     shapes::ALL,
     model::play,
 );

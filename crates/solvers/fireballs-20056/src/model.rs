@@ -1,31 +1,135 @@
 //! The rules word for word, with the known mistakes as switches.
 
-use lab_kit::Halt;
+use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::Case;
+use crate::case::{Case, Fireball};
 use crate::picture;
 use Mistake::*;
 
 lab_kit::mistakes! {
-    BelowZero "below-zero"
-        wrong: "A dry cell goes on losing water."
-        right: "Only a cell that holds water loses any."
+    ParityOfTheSum "parity-of-the-sum"
+        wrong: "Pieces get directions 0, 2, 4, 6 when the sum of the directions is even."
+        right: "They get 0, 2, 4, 6 when the directions are all even or all odd."
+    PiecesScatterEarly "pieces-scatter-early"
+        wrong: "Each piece is put one step along its direction."
+        right: "All four pieces stay in the cell of the collision until the next turn."
+    NoWrapping "no-wrapping"
+        wrong: "A fireball that would leave the board stops at its edge."
+        right: "Row N touches row 1, and column N touches column 1."
+    LoneFireballsSplit "lone-fireballs-split"
+        wrong: "A fireball alone in its cell splits too."
+        right: "Only a cell with two or more fireballs has a collision."
+    SpeedStoredModuloN "speed-stored-modulo-n"
+        wrong: "Speeds are reduced modulo N as they are read."
+        right: "Reduce a speed only to move: a collision averages the true speeds."
+    MasslessPiecesSurvive "massless-pieces-survive"
+        wrong: "Pieces of mass 0 fly on and collide."
+        right: "Pieces of mass 0 vanish at once."
+    OnlyAllEvenCounts "only-all-even-counts"
+        wrong: "Directions that are all odd give pieces 1, 3, 5, 7."
+        right: "All odd gives 0, 2, 4, 6, just as all even does."
+    RoundingEachMass "rounding-each-mass"
+        wrong: "Each mass is divided by 5 and rounded down before they are added."
+        right: "Add the masses first, then divide by 5."
+    SpeedHalved "speed-halved"
+        wrong: "The total speed is divided by 2, however many fireballs met."
+        right: "The total speed is divided by the number of fireballs that met."
 }
 
 type Run = lab_kit::Run<Mistake>;
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
-    let mut water = case.water.clone();
-    run.scene(|| picture::scene(&water));
-    run.frame(0, "start", |frame| picture::start(frame, &water));
-
-    for day in 1..=case.days {
-        for cell in water.cells() {
-            if water[cell] > 0 || run.makes(BelowZero) {
-                water[cell] -= 1;
-            }
-        }
-        run.frame(day, "dry", |frame| picture::dry(frame, &water));
+    let board = Board::new(case.n, case.n, ());
+    let mut fireballs = case.fireballs.clone();
+    if run.makes(SpeedStoredModuloN) {
+        fireballs.iter_mut().for_each(|fireball| fireball.speed %= case.n);
     }
-    Ok(water.values().iter().sum::<i64>().to_string())
+    run.scene(|| picture::scene(case.n));
+    run.frame(0, "start", |frame| picture::start(frame, &board, &fireballs));
+    for turn in 1..=case.k {
+        play_turn(&board, &mut fireballs, turn, run)?;
+    }
+    Ok(total_mass(&fireballs).to_string())
+}
+
+pub(crate) fn total_mass(fireballs: &[Fireball]) -> i64 {
+    fireballs.iter().map(|fireball| fireball.mass).sum()
+}
+
+/// The fireballs that met in one cell, and the pieces that they left.
+pub(crate) struct Collision {
+    pub met: Vec<Fireball>,
+    pub pieces: Vec<Fireball>,
+}
+
+pub(crate) fn play_turn(
+    board: &Board<()>,
+    fireballs: &mut Vec<Fireball>,
+    turn: i64,
+    run: &mut Run,
+) -> Result<(), Halt> {
+    for fireball in fireballs.iter_mut() {
+        fireball.cell = land(board, fireball.cell.go(fireball.heading, fireball.speed), run);
+    }
+    fireballs.sort_by_key(|fireball| fireball.cell);
+    run.frame(turn, "fly", |frame| picture::fly(frame, board, fireballs));
+
+    let (mut after, mut collisions) = (Vec::with_capacity(fireballs.len()), Vec::new());
+    for together in fireballs.chunk_by(|one, other| one.cell == other.cell) {
+        if together.len() >= 2 || run.makes(LoneFireballsSplit) {
+            let pieces = split(board, together, run)?;
+            after.extend(&pieces);
+            collisions.push(Collision { met: together.to_vec(), pieces });
+        } else {
+            after.push(together[0]);
+        }
+    }
+    *fireballs = after;
+    if !collisions.is_empty() {
+        run.frame(turn, "split", |frame| picture::split(frame, board, fireballs, &collisions));
+    }
+    Ok(())
+}
+
+fn land(board: &Board<()>, cell: Cell, run: &Run) -> Cell {
+    if run.makes(NoWrapping) {
+        Cell::new(cell.row.clamp(1, board.rows()), cell.col.clamp(1, board.cols()))
+    } else {
+        board.wrap(cell)
+    }
+}
+
+fn split(board: &Board<()>, met: &[Fireball], run: &mut Run) -> Result<Vec<Fireball>, Halt> {
+    let mass = if run.makes(RoundingEachMass) {
+        met.iter().map(|fireball| fireball.mass / 5).sum()
+    } else {
+        total_mass(met) / 5
+    };
+    if mass == 0 {
+        if !run.makes(MasslessPiecesSurvive) {
+            return Ok(Vec::new());
+        }
+        run.spend(4)?;
+    }
+
+    let total_speed: i64 = met.iter().map(|fireball| fireball.speed).sum();
+    // Halving lets speeds grow until they overflow, in some programs and not in others.
+    if total_speed > i32::MAX.into() {
+        return Err(Halt::Unknown);
+    }
+    let speed = total_speed / if run.makes(SpeedHalved) { 2 } else { met.len() as i64 };
+
+    let odd = met.iter().filter(|fireball| fireball.heading as i64 % 2 == 1).count();
+    let alike = match () {
+        () if run.makes(ParityOfTheSum) => odd % 2 == 0,
+        () if run.makes(OnlyAllEvenCounts) => odd == 0,
+        () => odd == 0 || odd == met.len(),
+    };
+    let piece = |d: usize| {
+        let (cell, heading) = (met[0].cell, Heading::ALL[d]);
+        let scatters = run.makes(PiecesScatterEarly);
+        let cell = if scatters { land(board, cell.step(heading), run) } else { cell };
+        Fireball { cell, mass, speed, heading }
+    };
+    Ok(if alike { [0, 2, 4, 6] } else { [1, 3, 5, 7] }.map(piece).to_vec())
 }
