@@ -1,25 +1,52 @@
 //! A legal input.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use itertools::chain;
+use lab_kit::{fewer, Board, Cut, Heading, Invalid, Reader, Writer};
 
 pub(crate) struct Case {
     pub water: Board<i64>,
-    pub days: i64,
+    pub commands: Vec<Command>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Command {
+    pub d: i64,
+    pub s: i64,
+}
+
+impl Command {
+    /// Direction 1 is left, and the numbers go on clockwise.
+    pub fn heading(self) -> Heading {
+        Heading::West.turned(self.d - 1)
+    }
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let (n, m) = (input.int("N", 2..=50)?, input.int("M", 1..=100)?);
+        let water = input.board("water", n, n, 0..=100)?;
+        let commands = input.list(m, |input| {
+            Ok(Command { d: input.int("d", 1..=8)?, s: input.int("s", 1..=50)? })
+        })?;
+        Ok(Case { water, commands })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
+        out.line([self.water.rows(), self.commands.len() as i64]);
         out.board(&self.water);
+        self.commands.iter().for_each(|command| out.line([command.d, command.s]));
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let shorter =
+            fewer(&self.commands).map(|commands| Case { water: self.water.clone(), commands });
+        // Whole laps round the old board would be something else round the new one.
+        let without_laps =
+            |&Command { d, s }: &Command| Command { d, s: (s - 1) % self.water.rows() + 1 };
+        let smaller = Cut::squares(&self.water).into_iter().flat_map(|cut| {
+            [self.commands.iter().map(without_laps).collect(), self.commands.clone()]
+                .map(|commands| Case { water: cut.board(&self.water), commands })
+        });
+        chain(shorter, smaller).collect()
     }
 }
