@@ -8,9 +8,9 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Magician Shark and Duplication
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Magician Shark and Duplication", "마법사 상어와 복제").limits(2000, 1024),
     shapes::ALL,
     model::play,
 );

@@ -1,31 +1,228 @@
 //! The rules word for word, with the known mistakes as switches.
+//!
+//! Its one liberty is to count the fish that share a cell and a direction instead of listing them.
 
-use lab_kit::Halt;
+use itertools::Itertools;
+use lab_kit::Heading::{East, North, South, West};
+use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::Case;
+use crate::case::{Case, SIDE};
 use crate::picture;
 use Mistake::*;
 
 lab_kit::mistakes! {
-    BelowZero "below-zero"
-        wrong: "A dry cell goes on losing water."
-        right: "Only a cell that holds water loses any."
+    NoRevisits "no-revisits"
+        wrong: "The shark never takes a route that enters a cell twice."
+        right: "A route may go back on itself, and such a route can win a tie."
+    DoubleCounting "double-counting"
+        wrong: "When routes are compared, a cell that is entered twice counts twice."
+        right: "The fish on a cell can be caught only once."
+    StartCellWorthless "start-cell-worthless"
+        wrong: "When routes are compared, fish on the shark's own cell count for nothing."
+        right: "Fish on the starting cell are caught if the route comes back to it."
+    WrongTieOrder "wrong-tie-order"
+        wrong: "Ties between routes are broken in the order up, down, left, right."
+        right: "The order is up, left, down, right."
+    ShortSmell "short-smell"
+        wrong: "A smell blocks fish for one round."
+        right: "A smell left in round t blocks fish in rounds t + 1 and t + 2."
+    TrappedFishVanish "trapped-fish-vanish"
+        wrong: "A fish with nowhere to go is lost."
+        right: "A fish with nowhere to go keeps its cell and its direction."
+    TurnForgotten "turn-forgotten"
+        wrong: "A fish that turns to move keeps its old direction."
+        right: "A fish faces the way that it last moved."
+    SmellEverywhere "smell-everywhere"
+        wrong: "Every cell on the shark's route gets a smell."
+        right: "Only a cell where fish were caught gets a smell."
+    IdleShark "idle-shark"
+        wrong: "The shark stays where it is when it can catch nothing."
+        right: "The shark always takes three steps: the first route in order, if all catch 0."
+    SmellNotRenewed "smell-not-renewed"
+        wrong: "A cell that already smells gets no new smell."
+        right: "Every catch leaves a fresh smell, which outlasts the old one."
 }
 
 type Run = lab_kit::Run<Mistake>;
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
-    let mut water = case.water.clone();
-    run.scene(|| picture::scene(&water));
-    run.frame(0, "start", |frame| picture::start(frame, &water));
+    let mut sea = Sea::new(case);
+    run.scene(picture::scene);
+    run.frame(0, "start", |frame| picture::start(frame, &sea));
+    for round in 1..=case.s {
+        // Only a mistake lets the fish multiply so far, and then programs overflow or run out of
+        // memory, each in its own way.
+        if sea.play_round(round, run).fish > i32::MAX.into() {
+            return Err(Halt::Unknown);
+        }
+    }
+    Ok(sea.total().to_string())
+}
 
-    for day in 1..=case.days {
-        for cell in water.cells() {
-            if water[cell] > 0 || run.makes(BelowZero) {
-                water[cell] -= 1;
+/// Rounds 1, 2, … by the true rules, whatever the case's S. Stop before the counts overflow.
+pub(crate) fn true_rounds(case: &Case) -> impl Iterator<Item = Round> {
+    let mut sea = Sea::new(case);
+    (1..).map(move |round| sea.play_round(round, &mut Run::faithful()))
+}
+
+pub(crate) struct Sea {
+    /// How many fish face each way, by `heading as usize`.
+    pub fish: Board<[i64; 8]>,
+    /// The round of each cell's latest smell.
+    pub smells: Board<Option<i64>>,
+    pub shark: Cell,
+}
+
+/// What a round did.
+pub(crate) struct Round {
+    /// How many fish it left.
+    pub fish: i64,
+    pub swim: Swim,
+    pub hunt: Hunt,
+}
+
+/// How many fish did what.
+#[derive(Default)]
+pub(crate) struct Swim {
+    pub straight: i64,
+    pub turned: i64,
+    pub trapped: i64,
+}
+
+#[derive(Default)]
+pub(crate) struct Hunt {
+    /// Each step, with the cell that it enters.
+    pub route: Vec<(Heading, Cell)>,
+    pub caught: i64,
+    /// Whether any fish were caught on the shark's starting cell.
+    pub caught_at_start: bool,
+    /// Whether any fish were caught on a cell that smelt already.
+    pub caught_on_smell: bool,
+}
+
+impl Sea {
+    fn new(case: &Case) -> Sea {
+        let mut fish = Board::new(SIDE, SIDE, [0; 8]);
+        case.fish.iter().for_each(|&(cell, heading)| fish[cell][heading as usize] += 1);
+        Sea { fish, smells: Board::new(SIDE, SIDE, None), shark: case.shark }
+    }
+
+    pub fn total(&self) -> i64 {
+        self.fish.values().iter().flatten().sum()
+    }
+
+    pub fn counts(&self) -> Board<i64> {
+        self.fish.map(|counts| counts.iter().sum())
+    }
+
+    fn play_round(&mut self, round: i64, run: &mut Run) -> Round {
+        let recorded = schools(&self.fish);
+
+        let swim = self.swim(run);
+        run.frame(round, "swim", |frame| picture::swim(frame, self, &swim));
+
+        let hunt = self.hunt(round, run);
+        run.frame(round, "hunt", |frame| picture::hunt(frame, self, &hunt));
+
+        let expired = round - if run.makes(ShortSmell) { 1 } else { 2 };
+        let faded = self.smells.cells().filter(|&cell| self.smells[cell] == Some(expired));
+        let faded = faded.collect_vec();
+        faded.iter().for_each(|&cell| self.smells[cell] = None);
+        if !faded.is_empty() {
+            run.frame(round, "fade", |frame| picture::fade(frame, self, faded.len(), expired));
+        }
+
+        for &(cell, heading, count) in &recorded {
+            self.fish[cell][heading as usize] += count;
+        }
+        run.frame(round, "copy", |frame| picture::copy(frame, self, &recorded));
+        Round { fish: self.total(), swim, hunt }
+    }
+
+    fn swim(&mut self, run: &Run) -> Swim {
+        let (mut after, mut swim) = (self.fish.map(|_| [0; 8]), Swim::default());
+        for (cell, heading, count) in schools(&self.fish) {
+            let is_open = |to: Cell| to != self.shark && self.smells.get(to) == Some(&None);
+            let mut ways = (0..8).map(|eighths| heading.turned(-eighths));
+            let Some(way) = ways.find(|&way| is_open(cell.step(way))) else {
+                swim.trapped += count;
+                if !run.makes(TrappedFishVanish) {
+                    after[cell][heading as usize] += count;
+                }
+                continue;
+            };
+            *if way == heading { &mut swim.straight } else { &mut swim.turned } += count;
+            let facing = if run.makes(TurnForgotten) { heading } else { way };
+            after[cell.step(way)][facing as usize] += count;
+        }
+        self.fish = after;
+        swim
+    }
+
+    fn hunt(&mut self, round: i64, run: &Run) -> Hunt {
+        let mut hunt = Hunt { route: self.best_route(run), ..Hunt::default() };
+        let start = self.shark;
+        for &(_, cell) in &hunt.route {
+            self.shark = cell;
+            let caught: i64 = std::mem::take(&mut self.fish[cell]).iter().sum();
+            let smelt = self.smells[cell].is_some();
+            hunt.caught += caught;
+            hunt.caught_at_start |= caught > 0 && cell == start;
+            hunt.caught_on_smell |= caught > 0 && smelt;
+            let keeps_the_old = smelt && run.makes(SmellNotRenewed);
+            if (caught > 0 || run.makes(SmellEverywhere)) && !keeps_the_old {
+                self.smells[cell] = Some(round);
             }
         }
-        run.frame(day, "dry", |frame| picture::dry(frame, &water));
+        hunt
     }
-    Ok(water.values().iter().sum::<i64>().to_string())
+
+    fn best_route(&self, run: &Run) -> Vec<(Heading, Cell)> {
+        let order = if run.makes(WrongTieOrder) {
+            [North, South, West, East]
+        } else {
+            [North, West, South, East]
+        };
+        let mut worth = self.counts();
+        if run.makes(StartCellWorthless) {
+            worth[self.shark] = 0;
+        }
+        let mut best = (-1, Vec::new());
+        for index in 0..64 {
+            // Counting in base 4 lists the routes in dictionary order.
+            let steps = [order[index / 16], order[index / 4 % 4], order[index % 4]];
+            let mut cell = self.shark;
+            let cells = steps.map(|step| {
+                cell = cell.step(step);
+                cell
+            });
+            let is_new = |step: usize| !cells[..step].contains(&cells[step]);
+            if !cells.iter().all(|&cell| worth.contains(cell))
+                || run.makes(NoRevisits) && !(0..3).all(is_new)
+            {
+                continue;
+            }
+            let counted = (0..3).filter(|&step| is_new(step) || run.makes(DoubleCounting));
+            let catch: i64 = counted.map(|step| worth[cells[step]]).sum();
+            if catch > best.0 {
+                best = (catch, steps.into_iter().zip(cells).collect());
+            }
+        }
+        match best {
+            (0, _) if run.makes(IdleShark) => Vec::new(),
+            (_, route) => route,
+        }
+    }
+}
+
+/// The fish that share a cell and a direction, and how many they are.
+pub(crate) type School = (Cell, Heading, i64);
+
+pub(crate) fn schools(fish: &Board<[i64; 8]>) -> Vec<School> {
+    let mut schools = Vec::new();
+    for cell in fish.cells() {
+        let here = Heading::ALL.into_iter().zip(fish[cell]).filter(|&(_, count)| count > 0);
+        schools.extend(here.map(|(heading, count)| (cell, heading, count)));
+    }
+    schools
 }
