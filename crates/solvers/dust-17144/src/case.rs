@@ -1,25 +1,54 @@
 //! A legal input.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use itertools::Itertools;
+use lab_kit::{Board, Cell, Cut, Invalid, Reader, Writer};
+
+pub(crate) const PURIFIER: i64 = -1;
 
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    /// Amounts of dust, and [`PURIFIER`] twice.
+    pub room: Board<i64>,
+    pub seconds: i64,
+}
+
+impl Case {
+    /// Its upper and its lower cell.
+    pub fn purifier(&self) -> [Cell; 2] {
+        let cells = self.room.cells().filter(|&cell| self.room[cell] == PURIFIER);
+        cells.collect_array().expect("the purifier fills two cells")
+    }
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let (r, c) = (input.int("R", 6..=50)?, input.int("C", 6..=50)?);
+        let seconds = input.int("T", 1..=1000)?;
+        let mut found = 0;
+        let room = input.board_with(r, c, |input, Cell { row, col }| {
+            if col > 1 {
+                return input.int("dust", 0..=1000);
+            }
+            let value = input.int("first cell of a row", PURIFIER..=1000)?;
+            if value == PURIFIER {
+                found += 1;
+                input.require(found <= 2, "the purifier fills only two cells")?;
+                input.require(row >= 3, "the purifier must start in row 3 or below")?;
+            } else {
+                input.require(found != 1, "the purifier must fill this cell too")?;
+                input.require(found == 2 || row < r - 3, "the purifier must start by row R - 3")?;
+            }
+            Ok(value)
+        })?;
+        Ok(Case { room, seconds })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.room.rows(), self.room.cols(), self.seconds]);
+        out.board(&self.room);
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let smaller = |cut: &Cut| Case { room: cut.board(&self.room), seconds: self.seconds };
+        Cut::lines(&self.room).iter().map(smaller).collect()
     }
 }

@@ -8,9 +8,9 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Goodbye, Fine Dust!
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Goodbye, Fine Dust!", "미세먼지 안녕!").limits(1000, 512),
     shapes::ALL,
     model::play,
 );

@@ -1,25 +1,131 @@
-//! 17144 Drying Puddles: <https://www.acmicpc.net/problem/17144>
+//! 17144 Goodbye, Fine Dust!: <https://www.acmicpc.net/problem/17144>
 //!
-//! Puddles do not affect each other, so all the days are taken at once. O(N²).
+//! Instead of handing dust out, each cell collects its neighbours' shares, so no cell is written
+//! twice and the compiler does eight cells at a time. The two loops of wind never change, so their
+//! cells are listed once. O(T·R·C).
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Grid, InputError, Scanner};
+use grid_core::{Dir, Grid, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
 }
 
-fn solve(Field { water, days }: Field) -> i32 {
-    water.cells().iter().map(|depth| (depth - days).max(0)).sum()
+fn solve(mut room: Room) -> i32 {
+    let exits = count_exits(&room);
+    let loops = [
+        trace_upwind(&room, room.purifier, Dir::Up),
+        trace_upwind(&room, room.purifier.step(Dir::Down), Dir::Down),
+    ];
+    let mut shares = room.dust.clone();
+    for _ in 0..room.seconds {
+        divide(room.dust.cells(), shares.cells_mut());
+        spread(room.dust.cells_mut(), &shares, exits.cells());
+        loops.iter().for_each(|upwind| blow(room.dust.cells_mut(), upwind));
+    }
+    room.dust.cells().iter().map(|&amount| i32::from(amount)).sum()
 }
 
-struct Field {
-    water: Grid<i32>,
-    days: i32,
+/// At most 1,004. While that holds no share is above 200, and a cell is made of a remainder of at
+/// most 4 and five shares, each its own or a neighbour's.
+type Dust = i16;
+
+struct Room {
+    /// Has a border of padding, so rows and columns count from 1. The padding and the purifier
+    /// always hold 0.
+    dust: Grid<Dust>,
+    /// Its upper cell.
+    purifier: Pos,
+    seconds: i32,
 }
 
-fn read(input: &mut Scanner) -> Result<Field, InputError> {
-    let (side, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-    Ok(Field { water: input.grid("water", side, side, 0..=9)?, days })
+impl Room {
+    fn contains(&self, pos: Pos) -> bool {
+        (1..self.dust.rows() - 1).contains(&pos.row) && (1..self.dust.cols() - 1).contains(&pos.col)
+    }
+
+    fn takes_dust(&self, pos: Pos) -> bool {
+        self.contains(pos) && pos != self.purifier && pos != self.purifier.step(Dir::Down)
+    }
+}
+
+/// How many neighbours each cell hands a share to. Only the padding and the purifier have none.
+fn count_exits(room: &Room) -> Grid<Dust> {
+    let mut exits = Grid::new(room.dust.rows(), room.dust.cols(), 0);
+    for pos in exits.positions().filter(|&pos| room.takes_dust(pos)) {
+        exits[pos] = Dir::ALL.iter().filter(|&&dir| room.takes_dust(pos.step(dir))).count() as Dust;
+    }
+    exits
+}
+
+/// The offsets of one loop against the wind, from the cell that feeds `purifier` round to
+/// `purifier` itself.
+fn trace_upwind(room: &Room, purifier: Pos, outward: Dir) -> Vec<usize> {
+    let (mut upwind, mut pos) = (Vec::new(), purifier);
+    for dir in [outward, Dir::Right, outward.opposite(), Dir::Left] {
+        // The way back in stops at the purifier's row; every other leg stops at a wall.
+        while room.contains(pos.step(dir)) && (dir, pos.row) != (outward.opposite(), purifier.row) {
+            pos = pos.step(dir);
+            upwind.push(room.dust.offset(pos));
+        }
+    }
+    upwind
+}
+
+/// Every share is fixed before any moves, because all cells spread at once.
+fn divide(dust: &[Dust], shares: &mut [Dust]) {
+    for (share, &amount) in shares.iter_mut().zip(dust) {
+        *share = amount / 5;
+    }
+}
+
+fn spread(dust: &mut [Dust], shares: &Grid<Dust>, exits: &[Dust]) {
+    // Treat the rows as one long line, with the neighbours as four shifted copies of it. Slices of
+    // one known length need no bounds checks, which lets the loop be vectorised.
+    let width = shares.cols() as usize;
+    let length = dust.len() - 2 * width;
+    let shifted = |start: usize| &shares.cells()[start..][..length];
+    let (left, own, right) = (shifted(width - 1), shifted(width), shifted(width + 1));
+    let (above, below) = (shifted(0), shifted(2 * width));
+    let (dust, exits) = (&mut dust[width..][..length], &exits[width..][..length]);
+    for at in 0..length {
+        let received = left[at] + right[at] + above[at] + below[at];
+        let amount = dust[at] - own[at] * exits[at] + received;
+        // This keeps the padding and the purifier at 0. An `if` would stop rustc 1.63 vectorising.
+        dust[at] = amount * exits[at].min(1);
+    }
+}
+
+/// Each cell takes the dust of the one upwind of it. The first cell's own dust is overwritten,
+/// which destroys it, and the last to move takes the purifier's 0.
+fn blow(dust: &mut [Dust], upwind: &[usize]) {
+    for pair in upwind.windows(2) {
+        dust[pair[0]] = dust[pair[1]];
+    }
+}
+
+fn read(input: &mut Scanner) -> Result<Room, InputError> {
+    let (rows, cols) = (input.int("R", 6..=50)?, input.int("C", 6..=50)?);
+    let seconds = input.int("T", 1..=1000)?;
+
+    let mut dust = Grid::new(rows + 2, cols + 2, 0);
+    let mut top = None;
+    for row in 1..=rows {
+        let first = input.int("first cell of a row", -1..=1000)?;
+        let may_start = top.is_none() && row >= 3;
+        let must_be_purifier = top == Some(row - 1) || (may_start && row == rows - 3);
+        match first {
+            -1 if may_start => top = Some(row),
+            -1 if must_be_purifier => {}
+            0..=1000 if !must_be_purifier => dust[Pos::new(row, 1)] = first as Dust,
+            _ => {
+                let expected = "-1 in exactly two consecutive rows from 3 to R - 2";
+                return Err(input.reject("first cell of a row", expected, first));
+            }
+        }
+        input.fill("dust", 0..=1000, &mut dust.row_mut(row)[2..=cols as usize])?;
+    }
+    let purifier = Pos::new(top.expect("row R - 3 insists on it"), 1);
+    Ok(Room { dust, purifier, seconds })
 }
