@@ -8,9 +8,6 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
-pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
-    shapes::ALL,
-    model::play,
-);
+/// New Game 2
+pub static PROBLEM: &dyn Problem =
+    &Lab::new(about!("New Game 2", "새로운 게임 2").limits(500, 512), shapes::ALL, model::play);

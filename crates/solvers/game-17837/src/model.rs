@@ -1,31 +1,162 @@
 //! The rules word for word, with the known mistakes as switches.
 
-use lab_kit::Halt;
+use lab_kit::{Board, Cell, Halt};
 
-use crate::case::Case;
+use crate::case::{Case, Piece, RED};
 use crate::picture;
 use Mistake::*;
 
 lab_kit::mistakes! {
-    BelowZero "below-zero"
-        wrong: "A dry cell goes on losing water."
-        right: "Only a cell that holds water loses any."
+    Cap999 "cap-999"
+        wrong: "A game that ends on turn 1000 is reported as -1."
+        right: "Turn 1000 counts, so 1000 is a possible answer."
+    Cap1001 "cap-1001"
+        wrong: "Turn 1001 is played too, and 1001 can be printed."
+        right: "A game that has not ended when turn 1000 is over gives -1."
+    CheckedAfterTurn "checked-after-turn"
+        wrong: "Stacks are measured only when the whole turn is over."
+        right: "The game ends as soon as four pieces meet, even if the next move would part them."
+    StuckKeepsDirection "stuck-keeps-direction"
+        wrong: "A piece that is blocked both ways keeps its direction."
+        right: "It turns round and stays turned, which matters once it is carried elsewhere."
+    StillMeansOver "still-means-over"
+        wrong: "If nothing moves in turn 1, the answer is 1."
+        right: "A game in which nothing moves never ends, so the answer is -1."
+    OnlyBottomActs "only-bottom-acts"
+        wrong: "Only the bottom piece of a stack acts, as in problem 17780."
+        right: "Every piece acts, wherever it is in its stack."
+    RedFlipsAll "red-flips-all"
+        wrong: "A red cell reverses its whole stack, the pieces already there included."
+        right: "Only the arriving group is reversed, and it goes on top."
+    RedIgnoredAfterReversal "red-ignored-after-reversal"
+        wrong: "After turning round, a piece treats a red cell as white."
+        right: "A red cell reverses the group however the piece came to face it."
+    ExactlyFour "exactly-four"
+        wrong: "Only a stack of exactly 4 ends the game."
+        right: "A stack can jump to 5 or 6, and that ends the game too."
 }
 
 type Run = lab_kit::Run<Mistake>;
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
-    let mut water = case.water.clone();
-    run.scene(|| picture::scene(&water));
-    run.frame(0, "start", |frame| picture::start(frame, &water));
+    let last_turn = if run.makes(Cap1001) { 1001 } else { 1000 };
+    let answer = match Game::new(case).play(last_turn, run) {
+        Some(1000) if run.makes(Cap999) => -1,
+        Some(turn) => turn,
+        None => -1,
+    };
+    Ok(answer.to_string())
+}
 
-    for day in 1..=case.days {
-        for cell in water.cells() {
-            if water[cell] > 0 || run.makes(BelowZero) {
-                water[cell] -= 1;
+/// Pieces count from 0 here.
+pub(crate) struct Game<'a> {
+    pub case: &'a Case,
+    pub pieces: Vec<Piece>,
+    /// Each from the bottom up.
+    pub stacks: Board<Vec<usize>>,
+    /// How often a piece was blocked both ways while on top of another, for generators to aim at.
+    pub stuck_riders: usize,
+}
+
+/// What one piece did.
+pub(crate) struct Action {
+    pub piece: usize,
+    pub from: Cell,
+    pub turned_round: bool,
+    /// How many pieces moved, which is 0 if both ways were blocked.
+    pub group: usize,
+    pub flipped: bool,
+}
+
+impl Game<'_> {
+    pub fn new(case: &Case) -> Game<'_> {
+        let mut stacks = case.colours.map(|_| Vec::new());
+        for (index, piece) in case.pieces.iter().enumerate() {
+            stacks[piece.cell].push(index);
+        }
+        Game { case, pieces: case.pieces.clone(), stacks, stuck_riders: 0 }
+    }
+
+    /// The turn on which the game ends, if that is no later than `last_turn`.
+    pub fn play(&mut self, last_turn: i64, run: &mut Run) -> Option<i64> {
+        run.scene(|| picture::scene(self.case));
+        run.frame(0, "start", |frame| picture::start(frame, self));
+
+        for turn in 1..=last_turn {
+            let mut anything_moved = false;
+            for piece in 0..self.pieces.len() {
+                if run.makes(OnlyBottomActs) && self.level(piece) > 0 {
+                    continue;
+                }
+                let action = self.act(piece, run);
+                let moved = action.group > 0;
+                let ends =
+                    moved && !run.makes(CheckedAfterTurn) && self.is_in_tall_stack(piece, run);
+                run.frame(turn, "move", |frame| picture::act(frame, self, &action, ends));
+                if ends {
+                    return Some(turn);
+                }
+                anything_moved |= moved;
+            }
+            let mut pieces = 0..self.pieces.len();
+            if run.makes(CheckedAfterTurn) && pieces.any(|piece| self.is_in_tall_stack(piece, run))
+            {
+                return Some(turn);
+            }
+            if run.makes(StillMeansOver) && turn == 1 && !anything_moved {
+                return Some(turn);
             }
         }
-        run.frame(day, "dry", |frame| picture::dry(frame, &water));
+        None
     }
-    Ok(water.values().iter().sum::<i64>().to_string())
+
+    pub fn tallest(&self) -> usize {
+        self.stacks.values().iter().map(Vec::len).max().expect("a board has cells")
+    }
+
+    fn level(&self, piece: usize) -> usize {
+        let stack = &self.stacks[self.pieces[piece].cell];
+        stack.iter().position(|&other| other == piece).expect("a piece is in its cell's stack")
+    }
+
+    fn act(&mut self, piece: usize, run: &Run) -> Action {
+        let Piece { cell: from, heading } = self.pieces[piece];
+        let turned_round = self.case.blocks(from.step(heading));
+        if turned_round {
+            self.pieces[piece].heading = heading.back();
+        }
+        let target = from.step(self.pieces[piece].heading);
+        if self.case.blocks(target) {
+            self.stuck_riders += usize::from(self.level(piece) > 0);
+            if run.makes(StuckKeepsDirection) {
+                self.pieces[piece].heading = heading;
+            }
+            let turned_round = self.pieces[piece].heading != heading;
+            return Action { piece, from, turned_round, group: 0, flipped: false };
+        }
+
+        let level = self.level(piece);
+        let group = self.stacks[from].split_off(level);
+        group.iter().for_each(|&carried| self.pieces[carried].cell = target);
+        let stack = &mut self.stacks[target];
+        let already_there = stack.len();
+        stack.extend(&group);
+
+        let overlooked = turned_round && run.makes(RedIgnoredAfterReversal);
+        let flipped = self.case.colours[target] == RED && !overlooked;
+        if flipped {
+            stack[if run.makes(RedFlipsAll) { 0 } else { already_there }..].reverse();
+        }
+        Action { piece, from, turned_round, group: group.len(), flipped }
+    }
+
+    /// Whether the stack that holds `piece` ends the game.
+    fn is_in_tall_stack(&self, piece: usize, run: &Run) -> bool {
+        let height = self.stacks[self.pieces[piece].cell].len();
+        if run.makes(ExactlyFour) {
+            height == 4
+        } else {
+            height >= 4
+        }
+    }
 }
