@@ -1,25 +1,116 @@
 //! A legal input.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use itertools::{chain, Itertools};
+use lab_kit::{fewer, spiral, Board, Cell, Heading, Invalid, Reader, Writer};
+
+use crate::model;
+
+pub(crate) const EMPTY: i64 = 0;
+
+/// The directions d = 1 to 4.
+pub(crate) const HEADINGS: [Heading; 4] =
+    [Heading::North, Heading::South, Heading::West, Heading::East];
 
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    pub side: i64,
+    /// Those on cells 1, 2, 3 and so on, up to the first empty one.
+    pub marbles: Vec<i64>,
+    pub casts: Vec<Cast>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cast {
+    pub d: i64,
+    pub s: i64,
+}
+
+impl Cast {
+    pub fn heading(self) -> Heading {
+        HEADINGS[self.d as usize - 1]
+    }
+}
+
+/// How the cells of a board are numbered. A *place* is a cell's number less 1.
+pub(crate) struct Track {
+    pub centre: Cell,
+    pub cells: Vec<Cell>,
+    places: Board<usize>,
+}
+
+impl Track {
+    pub fn new(side: i64) -> Track {
+        let cells = spiral(side).into_iter().map(|(_, cell)| cell).collect_vec();
+        let mut places = Board::new(side, side, 0);
+        cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = place);
+        Track { centre: Cell::new(side / 2 + 1, side / 2 + 1), cells, places }
+    }
+
+    /// The places that `cast` hits, from the inside out.
+    pub fn struck(&self, cast: Cast) -> Vec<usize> {
+        (1..=cast.s).map(|distance| self.places[self.centre.go(cast.heading(), distance)]).collect()
+    }
+
+    /// The board that holds as many of `marbles` as fit.
+    pub fn board(&self, marbles: &[i64]) -> Board<i64> {
+        let mut board = self.places.map(|_| EMPTY);
+        self.cells.iter().zip(marbles).for_each(|(&cell, &marble)| board[cell] = marble);
+        board
+    }
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let side = input.int("N", 3..=49)?;
+        input.require(side % 2 == 1, "N must be odd")?;
+        let m = input.int("M", 1..=100)?;
+
+        let board = input.board("marble", side, side, EMPTY..=3)?;
+        let require_at = |cell: Cell, holds, rule| {
+            let read_since = (side - cell.row) * side + side - cell.col;
+            input.require_earlier(read_since as usize, holds, format_args!("{cell} {rule}"))
+        };
+        let track = Track::new(side);
+        require_at(track.centre, board[track.centre] == EMPTY, "is the shark's cell, so it is 0")?;
+        let mut marbles = Vec::new();
+        for (place, &cell) in track.cells.iter().enumerate().filter(|it| board[*it.1] != EMPTY) {
+            require_at(cell, place == marbles.len(), "has a marble beyond an empty cell")?;
+            require_at(cell, !marbles.ends_with(&[board[cell]; 3]), "makes a run of four")?;
+            marbles.push(board[cell]);
+        }
+
+        let casts = input.list(m, |input| {
+            Ok(Cast { d: input.int("d", 1..=4)?, s: input.int("s", 1..=side / 2)? })
+        })?;
+        Ok(Case { side, marbles, casts })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.side, self.casts.len() as i64]);
+        out.board(&Track::new(self.side).board(&self.marbles));
+        self.casts.iter().for_each(|cast| out.line([cast.d, cast.s]));
     }
 
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let shorter = fewer(&self.casts).map(|casts| Case {
+            side: self.side,
+            marbles: self.marbles.clone(),
+            casts,
+        });
+        // Dropping an early cast changes all that follows; starting after it changes nothing.
+        let count = self.casts.len();
+        let later = [count - 1, count / 2, 1].into_iter().unique().map(|played| Case {
+            side: self.side,
+            marbles: model::after(self, played).marbles,
+            casts: self.casts[played..].to_vec(),
+        });
+        let sides = [3, 5, (self.side / 2) | 1, self.side - 2].into_iter().sorted().dedup();
+        let smaller = sides.filter(|side| (3..self.side).contains(side)).flat_map(|side| {
+            let fitted = |cast: &Cast| Cast { s: cast.s.min(side / 2), ..*cast };
+            let casts = self.casts.iter().map(fitted).collect_vec();
+            // What does not fit is left off the end when the case is written.
+            let choices = chain([self.marbles.clone()], fewer(&self.marbles).take(32));
+            choices.map(move |marbles| Case { side, marbles, casts: casts.clone() })
+        });
+        chain!(shorter, later, smaller).collect()
     }
 }

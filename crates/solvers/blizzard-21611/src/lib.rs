@@ -8,9 +8,11 @@ mod shapes;
 
 use lab_kit::{about, Lab, Problem};
 
-/// Drying Puddles
+/// Magician Shark and Blizzard
 pub static PROBLEM: &dyn Problem = &Lab::new(
-    about!("Drying Puddles", "마르는 웅덩이").limits(1000, 512),
+    about!("Magician Shark and Blizzard", "마법사 상어와 블리자드")
+        .limits(1000, 1024)
+        .no_extra_time(),
     shapes::ALL,
     model::play,
 );
