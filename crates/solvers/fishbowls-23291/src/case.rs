@@ -1,25 +1,33 @@
 //! A legal input.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use itertools::{chain, Itertools};
+use lab_kit::{fewer, Invalid, Reader, Writer};
 
 pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub days: i64,
+    pub k: i64,
+    pub fish: Vec<i64>,
 }
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
-        let (n, days) = (input.int("N", 2..=3)?, input.int("T", 1..=5)?);
-        Ok(Case { water: input.board("water", n, n, 0..=9)?, days })
+        let n = input.int("N", 4..=100)?;
+        input.require(n % 4 == 0, "N must be a multiple of 4")?;
+        let k = input.int("K", 0..=10)?;
+        Ok(Case { k, fish: input.list(n, |input| input.int("fish", 1..=10_000))? })
     }
 
     fn write(&self, out: &mut Writer) {
-        out.line([self.water.rows(), self.days]);
-        out.board(&self.water);
+        out.line([self.fish.len() as i64, self.k]);
+        out.line(self.fish.iter().copied());
     }
 
+    /// Any cut changes the shape of both piles, so whether a fault survives it is largely luck.
+    /// Many cuts to each length make up for that.
     fn cuts(&self) -> Vec<Case> {
-        let smaller = |cut: &Cut| Case { water: cut.board(&self.water), days: self.days };
-        Cut::squares(&self.water).iter().map(smaller).collect()
+        let lengths = (4..self.fish.len()).step_by(4);
+        let stretches = lengths.flat_map(|length| self.fish.windows(length).take(8).map(Vec::from));
+        let fours = self.fish.chunks(4).collect_vec();
+        let rows = chain(stretches, fewer(&fours).map(|fours| fours.concat()));
+        rows.map(|fish| Case { k: self.k, fish }).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The rules word for word, with the known mistakes as switches.
 
+use itertools::{iproduct, Itertools};
 use lab_kit::Halt;
 
 use crate::case::Case;
@@ -7,25 +8,158 @@ use crate::picture;
 use Mistake::*;
 
 lab_kit::mistakes! {
-    BelowZero "below-zero"
-        wrong: "A dry cell goes on losing water."
-        right: "Only a cell that holds water loses any."
+    AlwaysOneRound "always-one-round"
+        wrong: "The gap is tested only after a round, so an answer of 0 becomes 1."
+        right: "Bowls that are already within K of each other need no round."
+    ExactFitNotRolled "exact-fit-not-rolled"
+        wrong: "A square block is not rolled when exactly as many bowls remain as it is high."
+        right: "A block of height h rolls onto exactly h bowls too, as for N = 12, 20, 56 and 72."
+    FeedsOnlyFirst "feeds-only-first"
+        wrong: "Only the leftmost of the emptiest bowls gains a fish."
+        right: "Every bowl that holds the minimum gains a fish."
+    BalanceInPlace "balance-in-place"
+        wrong: "Fish move pair by pair, so later pairs see counts that have already changed."
+        right: "Work out every amount from the counts before the step, then apply them together."
+    RollsAnticlockwise "rolls-anticlockwise"
+        wrong: "The block is turned anticlockwise."
+        right: "The block turns clockwise: its rightmost column becomes its lowest row."
+    FlattensTopDown "flattens-top-down"
+        wrong: "Each column is laid out from the top down."
+        right: "Each column is laid out from the floor up."
+    SecondFoldMirrors "second-fold-mirrors"
+        wrong: "The second fold mirrors the left half without swapping its two rows."
+        right: "A half turn swaps top and bottom as well as left and right."
+    TailNotBalanced "tail-not-balanced"
+        wrong: "The single bowls to the right of the rolled block take no part in balancing."
+        right: "Every pair of bowls that touch is balanced, those on the floor included."
 }
 
 type Run = lab_kit::Run<Mistake>;
 
-pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
-    let mut water = case.water.clone();
-    run.scene(|| picture::scene(&water));
-    run.frame(0, "start", |frame| picture::start(frame, &water));
+/// Columns of bowls from left to right, each from the floor up.
+pub(crate) type Pile = Vec<Vec<i64>>;
 
-    for day in 1..=case.days {
-        for cell in water.cells() {
-            if water[cell] > 0 || run.makes(BelowZero) {
-                water[cell] -= 1;
+pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
+    let mut row = case.fish.clone();
+    run.scene(|| picture::scene(row.len()));
+    run.frame(0, "start", |frame| picture::start(frame, &row, case.k));
+    if gap(&row) <= case.k && !run.makes(AlwaysOneRound) {
+        run.leaves_open(
+            "The statement does not spell out that bowls which start within K need 0 rounds.",
+        );
+        return Ok("0".into());
+    }
+
+    let mut round = 0;
+    loop {
+        round += 1;
+        // Feeding one bowl at a time can take a hundred times as many rounds.
+        run.spend(row.len())?;
+        feed(&mut row, round, run);
+        row = flatten(&balance(roll(&row, round, run), round, run), round, run);
+        row = flatten(&balance(fold_twice(&row, round, run), round, run), round, run);
+        run.frame(round, "check", |frame| picture::check(frame, &row, case.k));
+        if gap(&row) <= case.k {
+            return Ok(round.to_string());
+        }
+    }
+}
+
+/// The fewest and the most fish in a bowl.
+pub(crate) fn extremes(row: &[i64]) -> (i64, i64) {
+    row.iter().copied().minmax().into_option().expect("there are bowls")
+}
+
+pub(crate) fn gap(row: &[i64]) -> i64 {
+    let (fewest, most) = extremes(row);
+    most - fewest
+}
+
+pub(crate) fn on_the_floor(row: &[i64]) -> Pile {
+    row.iter().map(|&fish| vec![fish]).collect()
+}
+
+fn feed(row: &mut [i64], round: i64, run: &mut Run) {
+    let (fewest, _) = extremes(row);
+    let mut fed = row.iter().positions(|&fish| fish == fewest).collect_vec();
+    if run.makes(FeedsOnlyFirst) {
+        fed.truncate(1);
+    }
+    fed.iter().for_each(|&bowl| row[bowl] += 1);
+    run.frame(round, "feed", |frame| picture::feed(frame, row, &fed, fewest));
+}
+
+fn roll(row: &[i64], round: i64, run: &mut Run) -> Pile {
+    let mut pile = on_the_floor(&row[1..]);
+    pile[0].push(row[0]);
+    run.frame(round, "roll", |frame| picture::roll(frame, &pile, 1, 1));
+    loop {
+        let width = pile.iter().take_while(|column| column.len() >= 2).count();
+        let (height, singles) = (pile[0].len(), pile.len() - width);
+        let balks = run.makes(ExactFitNotRolled) && width == height && singles == height;
+        if singles < height || balks {
+            return pile;
+        }
+        let block = pile.drain(..width).collect_vec();
+        for (level, column) in pile[..height].iter_mut().enumerate() {
+            if run.makes(RollsAnticlockwise) {
+                column.extend(block.iter().map(|lifted| lifted[height - 1 - level]));
+            } else {
+                column.extend(block.iter().rev().map(|lifted| lifted[level]));
             }
         }
-        run.frame(day, "dry", |frame| picture::dry(frame, &water));
+        run.frame(round, "roll", |frame| picture::roll(frame, &pile, width, height));
     }
-    Ok(water.values().iter().sum::<i64>().to_string())
+}
+
+fn fold_twice(row: &[i64], round: i64, run: &mut Run) -> Pile {
+    let mut pile = on_the_floor(row);
+    for _ in 0..2 {
+        let left = pile.drain(..pile.len() / 2).collect_vec();
+        for (column, mut lifted) in pile.iter_mut().zip(left.into_iter().rev()) {
+            // In the first fold a lifted column is one bowl, which is the same either way up.
+            if !run.makes(SecondFoldMirrors) {
+                lifted.reverse();
+            }
+            column.extend(lifted);
+        }
+        run.frame(round, "fold", |frame| picture::fold(frame, &pile));
+    }
+    pile
+}
+
+fn balance(mut pile: Pile, round: i64, run: &mut Run) -> Pile {
+    let before = pile.clone();
+    let takes_part = |col: usize, level: usize| {
+        let height = before.get(col).map_or(0, Vec::len);
+        level < height && !(height == 1 && run.makes(TailNotBalanced))
+    };
+    let mut moved = 0;
+    // In reading order, each bowl with the one to its right and then the one beneath it.
+    for (level, col) in iproduct!((0..before[0].len()).rev(), 0..before.len()) {
+        let beneath = level.checked_sub(1).map(|lower| (col, lower));
+        for (other_col, other_level) in [(col + 1, level)].into_iter().chain(beneath) {
+            if !takes_part(col, level) || !takes_part(other_col, other_level) {
+                continue;
+            }
+            let seen = if run.makes(BalanceInPlace) { &pile } else { &before };
+            let difference = seen[col][level] - seen[other_col][other_level];
+            let amount = difference.abs() / 5;
+            pile[col][level] -= amount * difference.signum();
+            pile[other_col][other_level] += amount * difference.signum();
+            moved += amount;
+        }
+    }
+    run.frame(round, "balance", |frame| picture::balance(frame, &pile, moved));
+    pile
+}
+
+fn flatten(pile: &Pile, round: i64, run: &mut Run) -> Vec<i64> {
+    let row = if run.makes(FlattensTopDown) {
+        pile.iter().flat_map(|column| column.iter().rev()).copied().collect()
+    } else {
+        pile.concat()
+    };
+    run.frame(round, "flatten", |frame| picture::flatten(frame, &row, pile.len()));
+    row
 }

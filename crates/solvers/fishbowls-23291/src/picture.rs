@@ -1,20 +1,108 @@
 //! What a replay shows: the scene, and each phase's marks and caption.
+//!
+//! The floor is the board's last row. Bowls that are not lifted stay in their columns, so a pile
+//! always ends at the right edge.
 
-use lab_kit::{count, Board, Scene, Sketch};
+use lab_kit::{count, Blanks, Board, Cell, Look, Piece, Scene, Sketch, Snapshot, View};
 
-pub(crate) fn scene(water: &Board<i64>) -> Scene {
-    let mut scene = Scene::new(water.rows(), water.cols(), "water");
-    scene.round_word = "day";
+use crate::model::{self, Pile};
+
+static FED: Piece = Piece::new("just fed", '+', Look::Outline);
+static LIFTED: Piece = Piece::new("just lifted", '^', Look::Outline);
+
+/// Programs print the pile alone: as it stands, with the floor first, or one column to a line.
+const PILES: [View; 3] = [
+    cropped,
+    |board| {
+        let pile = cropped(board)?;
+        let flipped = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.row, cell.col)];
+        Some(Board::from_fn(pile.rows(), pile.cols(), flipped))
+    },
+    |board| {
+        let pile = cropped(board)?;
+        let turned = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.col, cell.row)];
+        Some(Board::from_fn(pile.cols(), pile.rows(), turned))
+    },
+];
+
+pub(crate) fn scene(bowls: usize) -> Scene {
+    let mut scene = Scene::new(floor(bowls), bowls as i64, "fish");
+    scene.blanks = Blanks::Absent;
+    scene.views.extend(PILES);
     scene
 }
 
-pub(crate) fn start(frame: &mut Sketch, water: &Board<i64>) -> String {
-    frame.board(water);
-    "the rain has just stopped".into()
+/// The height of the taller pile. A rolled block of height h has at least h × (h - 1) bowls.
+fn floor(bowls: usize) -> i64 {
+    (4..).find(|height| (height + 1) * height > bowls as i64).expect("heights never run out")
 }
 
-pub(crate) fn dry(frame: &mut Sketch, water: &Board<i64>) -> String {
-    frame.board(water);
-    let wet = water.values().iter().filter(|&&depth| depth > 0).count();
-    count(wet, "puddle is left", "puddles are left")
+/// The board without its empty rows and columns.
+fn cropped(board: &Snapshot) -> Option<Snapshot> {
+    // The first bowl in reading order is the top of the leftmost column.
+    let corner = board.cells().find(|&cell| board[cell].is_some())?;
+    let (above, left) = (corner.row - 1, corner.col - 1);
+    let shifted = |cell: Cell| board[Cell::new(cell.row + above, cell.col + left)];
+    Some(Board::from_fn(board.rows() - above, board.cols() - left, shifted))
+}
+
+pub(crate) fn start(frame: &mut Sketch, row: &[i64], k: i64) -> String {
+    format!("{} bowls; {}", row.len(), check(frame, row, k))
+}
+
+pub(crate) fn feed(frame: &mut Sketch, row: &[i64], fed: &[usize], fewest: i64) -> String {
+    draw(frame, &model::on_the_floor(row));
+    fed.iter().for_each(|&bowl| frame.mark(FED.at(Cell::new(floor(row.len()), bowl as i64 + 1))));
+    format!("{} from {fewest} fish to {}", count(fed.len(), "bowl goes", "bowls go"), fewest + 1)
+}
+
+/// The block was `width` by `height` before it turned.
+pub(crate) fn roll(frame: &mut Sketch, pile: &Pile, width: usize, height: usize) -> String {
+    draw_lifted(frame, pile, 1);
+    match width * height {
+        1 => "the first bowl goes on top of the second".into(),
+        _ => format!("a block {width} wide and {height} high turns onto the next {height} bowls"),
+    }
+}
+
+pub(crate) fn fold(frame: &mut Sketch, pile: &Pile) -> String {
+    let level = pile[0].len() / 2;
+    draw_lifted(frame, pile, level);
+    format!("the left {} bowls turn over onto the right half", level * pile.len())
+}
+
+pub(crate) fn balance(frame: &mut Sketch, pile: &Pile, moved: i64) -> String {
+    draw(frame, pile);
+    format!("{} from fuller bowls to emptier ones", count(moved, "fish moves", "fish move"))
+}
+
+pub(crate) fn flatten(frame: &mut Sketch, row: &[i64], columns: usize) -> String {
+    draw(frame, &model::on_the_floor(row));
+    format!("{} laid out in one row", count(columns, "column is", "columns are"))
+}
+
+pub(crate) fn check(frame: &mut Sketch, row: &[i64], k: i64) -> String {
+    draw(frame, &model::on_the_floor(row));
+    let (fewest, most) = model::extremes(row);
+    let verdict = if most - fewest <= k { "within" } else { "more than" };
+    format!("{most} - {fewest} = {}, which is {verdict} K = {k}", most - fewest)
+}
+
+/// Draws the pile, and outlines the bowls from `level` up.
+fn draw_lifted(frame: &mut Sketch, pile: &Pile, level: usize) {
+    let board = draw(frame, pile);
+    let is_lifted = |&cell: &Cell| board[cell].is_some() && cell.row <= board.rows() - level as i64;
+    board.cells().filter(is_lifted).for_each(|cell| frame.mark(LIFTED.at(cell)));
+}
+
+fn draw(frame: &mut Sketch, pile: &Pile) -> Board<Option<i64>> {
+    let fish = pile.concat();
+    let (floor, vacated) = (floor(fish.len()), fish.len() - pile.len());
+    let board = Board::from_fn(floor, fish.len() as i64, |Cell { row, col }| {
+        let column = &pile[(col as usize - 1).checked_sub(vacated)?];
+        column.get((floor - row) as usize).copied()
+    });
+    frame.board(&board);
+    frame.total("gap", model::gap(&fish));
+    board
 }
