@@ -56,8 +56,9 @@ impl Cut {
     pub fn rings<T>(board: &Board<T>) -> Vec<Cut> {
         let radius = board.rows() / 2;
         boldest_first(gaps(radius as usize, 8).map(|gap| {
-            let dropped =
-                |line: i64| gap.contains(&((line - radius - 1).abs() as usize).wrapping_sub(1));
+            let dropped = |line: i64| {
+                gap.contains(&((line - radius - 1).unsigned_abs() as usize).wrapping_sub(1))
+            };
             let lines = (1..=board.rows()).filter(|&line| !dropped(line)).collect_vec();
             Cut { rows: lines.clone(), cols: lines }
         }))

@@ -4,7 +4,7 @@ use crate::reader::Field;
 use crate::{About, Dice, Input, Invalid, MistakeInfo};
 
 /// A problem as tools see it. [`Lab`](crate::Lab) is the one implementation.
-pub trait Problem: Sync {
+pub trait Problem: Sync + 'static {
     /// Its names and limits.
     fn about(&self) -> &About;
 

@@ -16,6 +16,7 @@ pub struct Recording {
 struct Head {
     round: i64,
     phase: &'static str,
+    is_board_step: bool,
     caption: u32,
     changes: u32,
     marks: u32,
@@ -26,6 +27,7 @@ struct Head {
 /// and totals start afresh.
 pub struct Sketch {
     board: Snapshot,
+    is_board_step: bool,
     changes: Vec<Delta>,
     marks: Vec<Mark>,
     totals: Vec<(&'static str, i64)>,
@@ -55,6 +57,7 @@ impl Sketch {
     /// Sets one cell to a number, or to `None` for a blank. Set a cell at most once a frame.
     pub fn set(&mut self, cell: Cell, value: impl Into<Option<i64>>) {
         let (offset, after) = (self.board.offset(cell), value.into().map_or(BLANK, narrow));
+        self.is_board_step = true;
         let slot = &mut self.board.values_mut()[offset];
         let before = std::mem::replace(slot, unpack(after)).unwrap_or(BLANK);
         if before != after {
@@ -86,6 +89,9 @@ pub struct Frame<'a> {
     pub round: i64,
     /// The phase's name, such as "cool".
     pub phase: &'static str,
+    /// Whether the phase set any cell, even to the same number. One that only tests or moves pieces
+    /// does not.
+    pub is_board_step: bool,
     /// What happened.
     pub caption: &'a str,
     /// The pieces shown besides the scene's fixed ones.
@@ -122,7 +128,13 @@ impl<'a> Frame<'a> {
 impl Recording {
     pub(crate) fn new(scene: Scene) -> Recording {
         let board = Board::new(scene.rows, scene.cols, None);
-        let sketch = Sketch { board, changes: Vec::new(), marks: Vec::new(), totals: Vec::new() };
+        let sketch = Sketch {
+            board,
+            is_board_step: false,
+            changes: Vec::new(),
+            marks: Vec::new(),
+            totals: Vec::new(),
+        };
         Recording { scene, heads: Vec::new(), captions: String::new(), sketch }
     }
 
@@ -136,6 +148,7 @@ impl Recording {
         self.heads.push(Head {
             round,
             phase,
+            is_board_step: std::mem::take(&mut self.sketch.is_board_step),
             caption: self.captions.len() as u32,
             changes: self.sketch.changes.len() as u32,
             marks: self.sketch.marks.len() as u32,
@@ -162,6 +175,7 @@ impl Recording {
         Frame {
             round: head.round,
             phase: head.phase,
+            is_board_step: head.is_board_step,
             caption: &self.captions[part(|head| head.caption)],
             marks: &self.sketch.marks[part(|head| head.marks)],
             totals: &self.sketch.totals[part(|head| head.totals)],
