@@ -27,7 +27,7 @@ pub fn bundle(source: &str, library: &Library) -> Result<String> {
 /// `source` followed by what it uses, with every line keeping its number; `None` if it uses nothing.
 pub fn link(source: &str, library: &Library) -> Result<Option<String>> {
     let link = || {
-        let program = Program::parse(&source.replace("\r\n", "\n"))?;
+        let program = Program::parse(&source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"))?;
         let Some(names) = program.wants else { return Ok(None) };
         Ok(Some(format!("{}\n{}", program.text, library.module_for(names)?)))
     };

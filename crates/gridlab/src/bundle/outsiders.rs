@@ -118,19 +118,23 @@ impl Visit<'_> for Survey {
         visit::visit_path(self, path);
     }
 
-    fn visit_macro(&mut self, call: &syn::Macro) {
-        let includes =
-            |name: &&Ident| ["include", "include_str", "include_bytes"].iter().any(|it| name == it);
-        if let Some(name) = call.path.get_ident().filter(includes) {
-            self.needs_file(name, format!("`{name}!`"));
-        }
-        let inside = tokens::flatten(call.tokens.clone());
+    /// What a macro or an attribute such as `derive` is given.
+    fn visit_token_stream(&mut self, stream: &proc_macro2::TokenStream) {
+        let inside = tokens::flatten(stream.clone());
         for at in tokens::path_roots(&inside) {
             if let TokenTree::Ident(root) = &inside[at]
                 && !STD_MODULES.split_whitespace().any(|it| root == it)
             {
                 self.roots.push(root.clone());
             }
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let includes =
+            |name: &&Ident| ["include", "include_str", "include_bytes"].iter().any(|it| name == it);
+        if let Some(name) = call.path.get_ident().filter(includes) {
+            self.needs_file(name, format!("`{name}!`"));
         }
         visit::visit_macro(self, call);
     }

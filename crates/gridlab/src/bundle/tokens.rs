@@ -26,12 +26,13 @@ pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
     // Each token of a statement may add a level, and a bracket starts at the level around it.
     let mut pending = vec![(tokens.clone(), 0)];
     while let Some((stream, base)) = pending.pop() {
-        let (mut depth, mut ended) = (base, false);
+        // A comma starts the count again, except inside `<…>` or `|…|`, which are not brackets here.
+        let (mut depth, mut ended, mut openers) = (base, false, 0);
         for token in stream {
             let continues = matches!(&token, TokenTree::Ident(it) if it == "else" || it == "as");
             if ended && !continues && !matches!(&token, TokenTree::Punct(it) if it.as_char() != '#')
             {
-                depth = base;
+                depth = base + openers;
             }
             depth += 1;
             if depth > DEEPEST {
@@ -40,7 +41,12 @@ pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
             ended = matches!(&token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
             match token {
                 TokenTree::Group(group) => pending.push((group.stream(), depth)),
-                TokenTree::Punct(it) if matches!(it.as_char(), ';' | ',') => depth = base,
+                TokenTree::Punct(it) => match it.as_char() {
+                    ';' => (depth, openers) = (base, 0),
+                    ',' => depth = base + openers,
+                    '<' | '|' => openers += 1,
+                    _ => {}
+                },
                 _ => {}
             }
         }
@@ -50,11 +56,18 @@ pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
 
 /// Every token in order, each bracket just before its contents.
 pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
-    let flatten_one = |token: TokenTree| match &token {
-        TokenTree::Group(group) => [vec![token.clone()], flatten(group.stream())].concat(),
-        _ => vec![token],
-    };
-    tokens.into_iter().flat_map(flatten_one).collect()
+    let (mut flat, mut open) = (Vec::new(), vec![tokens.into_iter()]);
+    while let Some(innermost) = open.last_mut() {
+        match innermost.next() {
+            Some(TokenTree::Group(group)) => {
+                open.push(group.stream().into_iter());
+                flat.push(group.into());
+            }
+            Some(token) => flat.push(token),
+            None => drop(open.pop()),
+        }
+    }
+    flat
 }
 
 /// Every name that `code` mentions, those captured by a format string included.
