@@ -5,11 +5,14 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use itertools::Itertools;
 
-use crate::text;
+use crate::{platform, text};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -61,4 +64,58 @@ pub fn paragraph(lead: &str, prose: &str) -> String {
         prose,
         options.break_words(false).initial_indent(lead).subsequent_indent(&indent),
     )
+}
+
+/// Escaped text cut to fit a screen: the start and the end, with long lines shortened.
+pub fn excerpt(text: &str) -> String {
+    const EACH_END: usize = 16;
+    const WIDEST: usize = 240;
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let shorten = |line: &&str| match line.char_indices().nth(WIDEST) {
+        Some((at, _)) => format!("{}{DIM}…{DIM:#}", &line[..at]),
+        None => line.to_string(),
+    };
+    let show = |lines: &[&str]| lines.iter().map(shorten).join("\n");
+    match lines.len().saturating_sub(2 * EACH_END) {
+        _ if lines.is_empty() => format!("{DIM}(nothing){DIM:#}"),
+        0..=4 => show(&lines),
+        hidden => {
+            let (start, end) = (show(&lines[..EACH_END]), show(&lines[EACH_END + hidden..]));
+            format!("{start}\n{DIM}… {hidden} more lines …{DIM:#}\n{end}")
+        }
+    }
+}
+
+/// A gridlab command to paste into the shell, started the way that this one was.
+pub fn command(words: &[&str]) -> String {
+    let under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "gridlab");
+    let words = words.iter().map(|word| platform::quote(word)).join(" ");
+    text::escape(format!("{}gridlab {words}", if under_cargo { "cargo " } else { "" }))
+}
+
+/// A line on standard error that shows only on a terminal, and vanishes when dropped.
+pub fn progress(message: &'static str) -> ProgressBar {
+    let runs = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        if state.pos() > 0 {
+            let _ = write!(out, ": run {}", state.pos());
+        }
+    };
+    let style =
+        ProgressStyle::with_template("{spinner} {msg}{runs}{prefix}").expect("a valid template");
+    let bar =
+        ProgressBar::new_spinner().with_style(style.with_key("runs", runs)).with_message(message);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    bar
+}
+
+pub fn time(duration: Duration) -> String {
+    match duration.as_secs_f64() {
+        seconds @ 1.0.. => format!("{} s", (seconds * 100.0).round() / 100.0),
+        seconds @ 0.01.. => format!("{:.0} ms", seconds * 1000.0),
+        seconds => format!("{:.1} ms", seconds * 1000.0),
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    format!("{} MB", bytes.div_ceil(1 << 20))
 }

@@ -44,6 +44,12 @@ pub fn path(path: &Path) -> String {
     escape(path.as_os_str().as_encoded_bytes()).replace('\n', "\\n")
 }
 
+/// A path as an argument of a command, where a leading hyphen would make it a flag.
+pub fn argument(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    format!("{}{path}", if path.starts_with('-') { "./" } else { "" })
+}
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
