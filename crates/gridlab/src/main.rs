@@ -6,15 +6,22 @@ mod bundle;
 mod checkout;
 mod clipboard;
 mod commands;
+mod compare;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod input;
+mod judge;
 mod output;
+mod platform;
 mod problems;
+mod process;
+mod program;
 mod replay;
 mod text;
 
-use std::fmt;
 use std::process::ExitCode;
+use std::{env, fmt};
 
 use clap::Parser;
 
@@ -40,9 +47,16 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 fn main() -> ExitCode {
-    match commands::Cli::parse().run() {
+    let result = if env::args_os().nth(1).is_some_and(|it| it == process::warden::ARGUMENT) {
+        process::warden::serve().map(|()| Status::Fine)
+    } else {
+        commands::Cli::parse().run()
+    };
+    match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Wrong) => ExitCode::from(1),
+        // The shell's convention for Ctrl-C.
+        Err(error) if error.is::<process::Interrupted>() => ExitCode::from(130),
         Err(error) => {
             output::error(&error);
             ExitCode::from(if error.is::<Refusal>() { 1 } else { 2 })

@@ -1,8 +1,10 @@
 //! The subcommands. Each file has one command's arguments and its `run`.
 
 mod bundle;
+mod compare;
 mod completions;
 mod generate;
+mod judge;
 mod list;
 mod new;
 mod replay;
@@ -36,6 +38,8 @@ pub struct Cli {
 enum Command {
     List(list::Args),
     Show(show::Args),
+    Judge(judge::Args),
+    Compare(compare::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
@@ -50,6 +54,8 @@ impl Cli {
         match self.command {
             Command::List(args) => args.run(),
             Command::Show(args) => args.run(),
+            Command::Judge(args) => args.run(),
+            Command::Compare(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Gen(args) => args.run(),

@@ -1,0 +1,99 @@
+//! Cuts blocks of rows into boards, in each way that padding could make sense of them.
+
+use itertools::{Itertools, iproduct};
+
+use super::rows::{BLANK, Block};
+
+/// One board that a program printed, less any padding.
+#[derive(Clone, Copy)]
+pub struct Printed<'a> {
+    block: &'a Block,
+    top: usize,
+    left: usize,
+    /// Only the first board of a block has its title.
+    pub title: &'a str,
+}
+
+impl Printed<'_> {
+    /// Counted from 0. A list may end before the board does.
+    pub fn cell(&self, row: usize, col: usize) -> f64 {
+        let Block { width, cells, .. } = self.block;
+        if self.left + col < *width {
+            cells[(self.top + row) * width + self.left + col]
+        } else {
+            BLANK
+        }
+    }
+
+    /// The line of output on which it starts.
+    pub fn line(&self) -> usize {
+        self.block.lines[self.top]
+    }
+}
+
+/// How a program pads its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Padding {
+    top: usize,
+    left: usize,
+    height: usize,
+    width: usize,
+}
+
+/// The tornado's sand flies two cells, so a border may be that wide.
+const WIDEST_BORDER: usize = 2;
+
+impl Padding {
+    /// Every padding that fits some block, the least first.
+    pub fn candidates(blocks: &[Block], rows: usize, cols: usize) -> Vec<Padding> {
+        let shapes =
+            blocks.iter().map(|block| (block.lines.len(), printed_width(block, rows, cols)));
+        let shapes =
+            shapes.filter(|&(height, width)| height >= rows && width >= cols).unique().take(16);
+        let sizes = shapes.flat_map(|(height, width)| {
+            // Boards may follow each other with nothing between, or be a whole fixed-size array.
+            let stacked = (rows..=rows + 2 * WIDEST_BORDER).filter(move |each| height >= *each);
+            stacked
+                .chain([height])
+                .filter(move |&each| rows > 1 || each == 1)
+                .map(move |each| (each, width))
+        });
+        let paddings = sizes.unique().flat_map(|(height, width)| {
+            let borders = |spare: usize| 0..=spare.min(WIDEST_BORDER);
+            iproduct!(borders(height - rows), borders(width - cols))
+                .map(move |(top, left)| Padding { top, left, height, width })
+        });
+        paddings.sorted_by_key(Padding::area).collect()
+    }
+
+    pub fn area(&self) -> usize {
+        self.height * self.width
+    }
+
+    pub fn boards<'a>(
+        &self,
+        blocks: &'a [Block],
+        rows: usize,
+        cols: usize,
+    ) -> impl Iterator<Item = Printed<'a>> + use<'a> {
+        let Padding { top, left, height, width } = *self;
+        blocks.iter().filter(move |block| printed_width(block, rows, cols) == width).flat_map(
+            move |block| {
+                // One row over is a line of numbers used as a title, such as a command's three.
+                let over = block.lines.len() % height;
+                let starts = (over..block.lines.len()).step_by(height).filter(move |_| over <= 1);
+                starts.map(move |start| Printed {
+                    block,
+                    top: start + top,
+                    left,
+                    title: if start == over { &block.title } else { "" },
+                })
+            },
+        )
+    }
+}
+
+/// A state that is one list may grow and shrink, so a short list counts as a full one.
+fn printed_width(block: &Block, rows: usize, cols: usize) -> usize {
+    if rows == 1 && block.is_list { block.width.max(cols) } else { block.width }
+}

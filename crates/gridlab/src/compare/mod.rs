@@ -1,0 +1,169 @@
+//! Finds the first step at which the boards that a program prints leave the rules.
+//!
+//! [`rows`] reads the output, [`boards`] cuts it into boards, [`expected`] says what each frame
+//! should look like, and [`align`] lines the two up.
+
+mod align;
+mod boards;
+mod expected;
+pub mod report;
+mod rows;
+mod snippets;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use itertools::{Itertools, iproduct};
+use lab_kit::{Mistakes, Problem, Recording};
+
+use align::{Alignment, align};
+use boards::{Padding, Printed};
+use expected::{Moment, Rigour, Timeline};
+
+/// Whether programs for `problem` keep a changing board of numbers.
+pub fn is_possible(problem: &'static dyn Problem) -> bool {
+    !problem.case(0, 0).record(Mistakes::NONE).0.scene().views.is_empty()
+}
+
+/// What the boards showed. Frames are named by their places in the recording.
+pub struct Comparison {
+    /// 0 for standard output, 1 for standard error.
+    pub stream: usize,
+    pub boards: usize,
+    pub matched: usize,
+    pub skipped: usize,
+    pub last_matched: Option<usize>,
+    pub stray: Option<Stray>,
+}
+
+/// The first board that does not match.
+pub struct Stray {
+    pub line: usize,
+    pub placing: Placing,
+}
+
+pub enum Placing {
+    /// It belongs to this frame, and here are its cells, row by row.
+    Certain { frame: usize, rows: Vec<Vec<Pair>> },
+    /// It could belong to any of these.
+    Ambiguous(Vec<usize>),
+    /// The rules had ended.
+    PastTheEnd,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub expected: Option<i32>,
+    pub actual: Option<f64>,
+    pub differs: bool,
+}
+
+/// A way to read the output is judged on this much of it.
+const SAMPLE_LINES: usize = 300;
+const SAMPLE_BOARDS: usize = 8;
+
+/// `None` if neither stream holds a board of the right size.
+pub fn compare(
+    recording: &Recording,
+    streams: [&str; 2],
+    answer_is_right: Option<bool>,
+) -> Result<Option<Comparison>> {
+    let timelines: Vec<Timeline> =
+        recording.scene().views.iter().map(|&view| Timeline::of(recording, view)).try_collect()?;
+    let blocks = streams.map(rows::blocks);
+    let readings = iproduct!(&timelines, 0..blocks.len()).flat_map(|(timeline, stream)| {
+        let blocks = &blocks[stream];
+        let paddings = Padding::candidates(blocks, timeline.rows, timeline.cols);
+        paddings.into_iter().map(move |padding| Reading { timeline, stream, blocks, padding })
+    });
+    let best = readings
+        .filter_map(|reading| Some((reading.merit()?, reading)))
+        .min_by_key(|&(merit, _)| Reverse(merit));
+    Ok(best.map(|(_, reading)| reading.comparison(answer_is_right)))
+}
+
+/// One way to take the output: a stream, a view of the state, and a padding.
+struct Reading<'a> {
+    timeline: &'a Timeline,
+    stream: usize,
+    blocks: &'a [rows::Block],
+    padding: Padding,
+}
+
+impl<'a> Reading<'a> {
+    fn boards(&self) -> impl Iterator<Item = Printed<'a>> {
+        self.padding.boards(self.blocks, self.timeline.rows, self.timeline.cols)
+    }
+
+    /// How many rows at the start of the output are some moment's, then how much the first few
+    /// resemble one, then how little padding it assumes. An empty board matches the start however it
+    /// is cut, so only cells that hold something count. `None` for padding round nothing alike: that
+    /// is some other table.
+    fn merit(&self) -> Option<(usize, i64, Reverse<usize>)> {
+        let moments = &self.timeline.moments;
+        let early = |count| moments.iter().take(count).chain(moments.last());
+        let resemblance = |board: Printed, moment: &Moment| {
+            let cells = moment
+                .beside(board)
+                .map(|(_, _, it, printed)| (it.accepts(printed, Rigour::Strict), printed > 0.0));
+            cells.map(|(agrees, holds)| if agrees { 2 * i64::from(holds) } else { -1 }).sum::<i64>()
+        };
+        let is_exact = |&board: &Printed| {
+            early(SAMPLE_LINES)
+                .any(|it| it.matches(board, Rigour::Strict) && resemblance(board, it) > 0)
+        };
+        let end = self.boards().next()?.line() + SAMPLE_LINES;
+        let exact = self
+            .boards()
+            .take_while(|board| board.line() < end)
+            .take(SAMPLE_LINES)
+            .filter(is_exact)
+            .count();
+
+        let best = |board| early(4 * SAMPLE_BOARDS).map(|moment| resemblance(board, moment)).max();
+        let scores = self.boards().take(SAMPLE_BOARDS).filter_map(best).collect_vec();
+        let is_padded = self.padding.area() > self.timeline.rows * self.timeline.cols;
+        let total = scores.iter().map(|&score| score.max(0)).sum();
+        (*scores.iter().max()? >= 0 || !is_padded).then_some((
+            exact * self.timeline.rows,
+            total,
+            Reverse(self.padding.area()),
+        ))
+    }
+
+    fn comparison(&self, answer_is_right: Option<bool>) -> Comparison {
+        let (moments, boards) = (&self.timeline.moments, self.boards().collect_vec());
+        let Alignment { matched, stray, candidates, skipped } =
+            align(moments, &boards, answer_is_right);
+        let placing = |board: Printed| match candidates[..] {
+            [] => Placing::PastTheEnd,
+            [only] => Placing::Certain {
+                frame: moments[only].frame,
+                rows: pairs(&moments[only], board, self.timeline.cols),
+            },
+            _ => Placing::Ambiguous(candidates.iter().map(|&it| moments[it].frame).collect()),
+        };
+        Comparison {
+            stream: self.stream,
+            boards: boards.len(),
+            matched: matched.len(),
+            skipped,
+            last_matched: matched.last().map(|&(_, moment)| moments[moment].frame),
+            stray: stray.map(|at| Stray { line: boards[at].line(), placing: placing(boards[at]) }),
+        }
+    }
+}
+
+fn pairs(moment: &Moment, board: Printed, cols: usize) -> Vec<Vec<Pair>> {
+    // Excused cells are marked only when nothing else differs.
+    let rigour =
+        if moment.matches(board, Rigour::Lenient) { Rigour::Strict } else { Rigour::Lenient };
+    let pairs = moment.beside(board).map(|(_, _, expected, printed)| Pair {
+        expected: expected.number(),
+        actual: (!printed.is_nan()).then_some(printed),
+        differs: !expected.accepts(printed, rigour),
+    });
+    pairs.collect_vec().chunks(cols).map(Vec::from).collect()
+}

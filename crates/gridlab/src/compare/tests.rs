@@ -1,0 +1,205 @@
+//! Comparison against output made from a model's own frames, with and without mistakes.
+
+use itertools::{Itertools, iproduct};
+use lab_kit::{Input, Mistakes, Recording, Snapshot};
+use proptest::prelude::*;
+use rstest::rstest;
+
+use super::{Comparison, Placing};
+use crate::problems;
+
+type Style = fn(&Snapshot, i64, &str) -> String;
+
+fn rows(board: &Snapshot, blank: i32) -> Vec<Vec<i32>> {
+    board.lines().map(|row| row.iter().map(|cell| cell.unwrap_or(blank)).collect()).collect()
+}
+
+const BARE: Style =
+    |board, _, _| rows(board, 0).iter().map(|row| row.iter().join(" ") + "\n").collect();
+const TITLED: Style =
+    |board, round, phase| format!("-- {phase} {round} --\n{}\n", BARE(board, 0, ""));
+const NESTED: Style = |board, _, _| format!("{:?}\n", rows(board, -1));
+const PADDED: Style = |board, _, _| {
+    let edge = "   0".repeat(board.cols() as usize + 2) + "\n";
+    let inside: String = rows(board, 0)
+        .iter()
+        .map(|row| format!("   0 {:4}    0\n", row.iter().format(" ")))
+        .collect();
+    format!("{edge}{inside}{edge}\n")
+};
+
+/// What a program prints that shows its board after `phases`.
+fn printed(recording: &Recording, phases: &[&str], style: Style) -> String {
+    let mut cursor = recording.cursor();
+    let shown = recording.frames().positions(|frame| phases.contains(&frame.phase));
+    let print = |index| {
+        cursor.seek(index);
+        style(cursor.board(), cursor.frame().round, cursor.frame().phase)
+    };
+    shown.map(print).collect()
+}
+
+fn compare(input: &Input, output: &str) -> Option<Comparison> {
+    super::compare(&input.record(Mistakes::NONE).0, ["", output], None).unwrap()
+}
+
+fn step(input: &Input, comparison: &Comparison) -> Option<(i64, &'static str)> {
+    let Placing::Certain { frame, .. } = comparison.stray.as_ref()?.placing else { return None };
+    let recording = input.record(Mistakes::NONE).0;
+    Some((recording.frame(frame).round, recording.frame(frame).phase))
+}
+
+fn case(id: &str, text: &str) -> Input {
+    problems::find(id).unwrap().validate(text).unwrap()
+}
+
+const DISCS: &str = "3 4 3  1 8 2 30  4 9 17 6  11 5 23 14  2 0 1  3 1 1  2 0 2";
+const ROOM: &str = "3 4 9  1 0 0 0  0 0 0 0  0 3 0 5  1  2 3 0";
+const DESERT: &str = "3  150 700 40  999 0 305  612 88 431";
+
+#[test]
+fn a_right_program_matches_on_every_problem_in_every_style() {
+    for &problem in problems::ALL.iter().filter(|&&problem| super::is_possible(problem)) {
+        for (index, style) in iproduct!([3, 28, 45], [BARE, TITLED, NESTED, PADDED]) {
+            let input = problem.case(1, index);
+            let recording = input.record(Mistakes::NONE).0;
+            let view = recording.scene().views[0];
+            let mut cursor = recording.cursor();
+            let boards = (0..recording.frames().len()).filter_map(|index| {
+                cursor.seek(index);
+                Some(style(
+                    &view(cursor.board()).filter(|_| cursor.frame().is_board_step)?,
+                    cursor.frame().round,
+                    cursor.frame().phase,
+                ))
+            });
+            let boards = boards.collect_vec();
+            let output = boards.concat();
+            let comparison =
+                compare(&input, &output).unwrap_or_else(|| panic!("no board in\n{output}"));
+            assert!(
+                comparison.stray.is_none() && comparison.matched == boards.len(),
+                "{input:?}\n{output}"
+            );
+        }
+    }
+}
+
+#[rstest]
+#[case("17822", DISCS, "swapped-direction", &["rotate", "erase", "mean"], (1, "rotate"))]
+#[case("17822", "2 3 2  1 2 4  2 9 5  2 0 1  2 0 2", "erased-rise", &["start", "erase", "mean"], (2, "mean"))]
+#[case("17822", DISCS, "floored-mean", &["erase", "mean"], (3, "mean"))]
+#[case("23289", ROOM, "corners-twice", &["blow", "exchange", "cool"], (1, "cool"))]
+#[case("23289", ROOM, "corners-twice", &["cool"], (1, "cool"))]
+#[case("23289", ROOM, "exchange-in-place", &["start", "blow", "exchange", "cool"], (1, "exchange"))]
+#[case("23289", "4 4 30  0 0 0 0  1 0 0 0  0 0 0 5  0 0 0 0  0", "every-route", &["blow", "cool"], (1, "blow"))]
+#[case("20057", DESERT, "round-nearest", &["scatter"], (1, "scatter"))]
+fn the_first_wrong_step_is_found(
+    #[case] id: &str,
+    #[case] text: &str,
+    #[case] mistake: &str,
+    #[case] phases: &[&str],
+    #[case] expected: (i64, &str),
+    #[values(BARE, TITLED, NESTED, PADDED)] style: Style,
+) {
+    let input = case(id, text);
+    let mistakes = problems::mistakes(problems::find(id).unwrap(), &[mistake.into()]).unwrap();
+    let comparison = compare(&input, &printed(&input.record(mistakes).0, phases, style)).unwrap();
+    assert_eq!(step(&input, &comparison), Some(expected));
+}
+
+/// Every listed mistake, printed in several rhythms with no titles to help.
+#[test]
+fn steps_are_seldom_misplaced() {
+    let (mut right, mut unsure, mut wrong) = (0, 0, 0);
+    let rhythms: [(&str, &[&str]); 6] = [
+        ("17822", &["rotate", "erase", "mean"]),
+        ("17822", &["erase", "mean"]),
+        ("23289", &["blow", "exchange", "cool"]),
+        ("23289", &["start", "cool"]),
+        ("23289", &["cool"]),
+        ("20057", &["scatter"]),
+    ];
+    for ((id, phases), index) in iproduct!(rhythms, (0..70).step_by(5)) {
+        let problem = problems::find(id).unwrap();
+        let input = problem.case(2, index);
+        let boards = |mistakes| printed(&input.record(mistakes).0, phases, TITLED);
+        let truth = boards(Mistakes::NONE);
+        for mistakes in (0..problem.mistakes().len()).map(Mistakes::only) {
+            let mistaken = boards(mistakes);
+            let body = |board: &str| board.split_once('\n').map(|(_, body)| body.to_owned());
+            let pairs = truth.split_terminator("\n\n").zip(mistaken.split_terminator("\n\n"));
+            let Some((first, _)) = pairs.into_iter().find(|(a, b)| body(a) != body(b)) else {
+                continue;
+            };
+            let comparison =
+                compare(&input, &printed(&input.record(mistakes).0, phases, BARE)).unwrap();
+            match step(&input, &comparison) {
+                Some((round, phase)) if first.starts_with(&format!("-- {phase} {round} ")) => {
+                    right += 1
+                }
+                Some(_) => wrong += 1,
+                None => unsure += 1,
+            }
+        }
+    }
+    assert!(
+        right > 300 && wrong * 50 < right && unsure * 25 < right,
+        "{right} right, {unsure} unsure, {wrong} wrong"
+    );
+}
+
+#[test]
+fn sand_left_behind_the_tornado_is_harmless() {
+    let input = case("20057", "3  0 100 0  0 0 0  0 0 0");
+    let never_cleared = "0 100 0\n0 0 0\n0 0 0\n\n".repeat(6) + "55 100 1\n10 7 0\n0 2 0\n";
+    let never_cleared = never_cleared.replace("55 100 1\n10 7 0", "55 100 0\n10 7 1");
+    let comparison = compare(&input, &never_cleared).unwrap();
+    assert_eq!((comparison.matched, comparison.stray.is_none()), (7, true));
+}
+
+#[test]
+fn another_table_between_the_boards_is_passed_over() {
+    let input = case("17822", DISCS);
+    let style: Style =
+        |board, _, _| format!("visited\n0 1 0 0\n0 0 0 1\n1 0 0 0\nboard\n{}", BARE(board, 0, ""));
+    let comparison =
+        compare(&input, &printed(&input.record(Mistakes::NONE).0, &["erase", "mean"], style))
+            .unwrap();
+    assert_eq!((comparison.matched, comparison.skipped, comparison.stray.is_none()), (3, 3, true));
+}
+
+#[test]
+fn a_board_as_near_to_one_step_as_to_another_is_ambiguous() {
+    // The exchanges of rounds 2 and 4 leave `1 5 / 0 1` and `3 5 / 0 3`.
+    let input = case("23289", "2 2 3  1 0  0 5  0");
+    let stray = compare(&input, "1 5\n0 3\n").unwrap().stray.unwrap();
+    assert!(matches!(stray.placing, Placing::Ambiguous(frames) if frames.len() > 1));
+}
+
+#[test]
+fn boards_after_the_end_are_reported() {
+    let input = case("23289", "2 2 1  1 5  0 0  0");
+    let stray = compare(&input, "0 2\n0 0\n\n0 4\n0 0\n").unwrap().stray.unwrap();
+    assert!(matches!(stray.placing, Placing::PastTheEnd) && stray.line == 4);
+}
+
+#[test]
+fn an_answer_alone_is_no_board() {
+    assert!(compare(&case("17822", DISCS), "round 1\n2 0 1\n130\n").is_none());
+}
+
+proptest! {
+    #![proptest_config(crate::fuzz::config())]
+
+    #[test]
+    fn any_output_is_aligned_in_order(output in r"(([0-5x] ){2,3}\n|\[[0-4], [0-4]\]|[\[\]\n]|cool [0-3]\n|1e300 ){0,30}") {
+        let input = case("23289", "2 2 3  1 0  0 5  0");
+        if let Some(it) = compare(&input, &output) {
+            prop_assert!(it.matched + it.skipped + usize::from(it.stray.is_some()) <= it.boards);
+            if let Some(Placing::Certain { frame, rows }) = it.stray.map(|stray| stray.placing) {
+                prop_assert!(Some(frame) > it.last_matched && rows.iter().flatten().any(|pair| pair.differs));
+            }
+        }
+    }
+}

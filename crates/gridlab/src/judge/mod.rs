@@ -1,0 +1,60 @@
+//! From "it is wrong" to a small counterexample and the name of the mistake.
+//!
+//! [`search`] runs cases until one fails, [`diagnose`] looks for known mistakes that behave the
+//! same way, and [`reduce`] makes the failing case small.
+
+pub mod cases;
+mod diagnose;
+mod reduce;
+pub mod report;
+pub mod sanitizer;
+pub mod save;
+mod search;
+mod session;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+pub use diagnose::Diagnosis;
+pub use search::{Plan, Tally};
+pub use session::Session;
+pub use verdict::{Attempt, Verdict};
+
+/// What came of judging a program that compiled.
+pub struct Judgement {
+    pub tally: Tally,
+    pub rejection: Option<Rejection>,
+}
+
+pub struct Rejection {
+    /// Which case failed first.
+    pub origin: String,
+    /// How many numbers that case had.
+    pub first_size: usize,
+    /// The smallest failure found.
+    pub attempt: Attempt,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// A rejection is reported about this long after the command began, at the latest...
+const WHOLE_RUN: Duration = Duration::from_secs(52);
+/// ...but explaining it gets at least, and at most, this long.
+const EXPLAINING: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(30)];
+
+pub fn judge(session: &Session, plan: &Plan, began: Instant) -> Result<Judgement> {
+    let search::Findings { tally, failure, passed } = search::search(session, plan)?;
+    let Some((origin, first)) = failure else { return Ok(Judgement { tally, rejection: None }) };
+
+    let time = WHOLE_RUN.saturating_sub(began.elapsed()).clamp(EXPLAINING[0], EXPLAINING[1]);
+    let pace = tally.pace(session.time_limit, Instant::now() + time);
+    let first_size = first.input.numbers();
+    let (diagnosis, failing) = diagnose::diagnose(session, plan.seed, &first, passed, pace)?;
+    let (attempt, diagnosis) = match plan.keep_whole {
+        true => (first, diagnosis),
+        false => reduce::reduce(session, plan.seed, first, failing, diagnosis, pace)?,
+    };
+    Ok(Judgement { tally, rejection: Some(Rejection { origin, first_size, attempt, diagnosis }) })
+}

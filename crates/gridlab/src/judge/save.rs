@@ -1,0 +1,50 @@
+//! Keeps a counterexample as `NAME.in` and `NAME.out`, the form that `--tests` reads.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use lab_kit::About;
+
+use crate::{files, text};
+
+/// Makes sure, before any work is done, that cases can be saved in `folder`.
+pub fn prepare(folder: &Path) -> Result<()> {
+    let writable = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+    writable.map(drop).with_context(|| format!("cannot save cases in {}", text::path(folder)))
+}
+
+pub fn default_folder(about: &About) -> Result<PathBuf> {
+    Ok(dirs::cache_dir()
+        .context("there is no cache folder; use --save DIR")?
+        .join("gridlab")
+        .join(about.id()))
+}
+
+/// Saves under the first free name, or finds the same case already there. Returns the input's path.
+pub fn save(folder: &Path, input: &str, answer: &str) -> Result<PathBuf> {
+    prepare(folder)?;
+    let holds = |path: &Path, text: &str| {
+        files::read(path, files::CASE).is_ok_and(|it| it == text.as_bytes())
+    };
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    for number in 1.. {
+        let path = folder.join(format!("case-{number}.in"));
+        let answer_path = path.with_extension("out");
+        if holds(&path, input) && holds(&answer_path, answer) {
+            return Ok(path);
+        }
+        if !is_free(&path) || !is_free(&answer_path) {
+            continue;
+        }
+        match files::create(&path, |out| out.write_all(input.as_bytes())) {
+            // Another gridlab took the name just now.
+            Err(_) if !is_free(&path) => continue,
+            created => created?,
+        }
+        files::create(&answer_path, |out| out.write_all(answer.as_bytes()))
+            .inspect_err(|_| drop(fs::remove_file(&path)))?;
+        return Ok(path);
+    }
+    unreachable!("the numbers never run out")
+}
