@@ -1,0 +1,38 @@
+//! What real solutions look like.
+
+use rstest::rstest;
+
+use crate::programs::{C, JAVA, edit, python};
+use crate::workbench::{Workbench, assert_says};
+
+/// "원판" in CP949 between two pieces of ASCII.
+fn cp949(before: &str, after: &str) -> Vec<u8> {
+    [before.as_bytes(), b"\xBF\xF8\xC6\xC7", after.as_bytes()].concat()
+}
+
+#[rstest]
+#[case::package("a.java", format!("package my.study;\n{JAVA}").into(), "AC", "delete the line `package my.study;`")]
+#[case::hangul_class("a.java", edit(JAVA, "class Main", "class 원판_17822").into(), "AC", "rename class 원판_17822 to Main")]
+#[case::cp949_java("a.java", cp949("// ", &format!("\n{JAVA}")), "AC", "[]")]
+#[case::cp949_python("a.py", cp949("# -*- coding: cp949 -*-\nname = '", &format!("'\n{}", python())), "AC", "[]")]
+#[case::bom_and_crlf("a.java", format!("\u{FEFF}{JAVA}").replace('\n', "\r\n").into(), "AC", "[]")]
+#[case::bits("a.cpp", edit(C, "stdio.h", "bits/stdc++.h").into(), "AC", "[]")]
+#[case::cpp20("a.cpp", format!("consteval int f() {{ return 1; }}\n{C}").into(), "AC", "needs C++20")]
+#[case::scanf_s("a.cpp", edit(C, "scanf(", "scanf_s(").into(), "CE", "use scanf.")]
+#[case::freopen("a.cpp", edit(C, "int main(void) {", "int main(void) { freopen(\"in.txt\", \"r\", stdin);").into(), "WA", "line 3 uses a local file")]
+#[case::python_open("a.py", edit(&python(), "import sys", "import sys\nsys.stdin = open('input.txt')").into(), "RE", "line 4 uses a local file")]
+#[case::set_in("a.java", edit(JAVA, "int[] head", "System.setIn(new FileInputStream(\"in.txt\")); int[] head").into(), "RE", "line 9 uses a local file")]
+#[case::debug_prints("a.py", edit(&python(), ", file=sys.stderr", "").into(), "WA", "only the extra output")]
+#[case::out_of_bounds("a.cpp", edit(C, "int v = b[r][c];", "int v = b[r][c]; volatile int peek = b[r - 1][c];").into(), "AC", "stops at a.cpp:12")]
+#[case::vector_out_of_bounds("a.cpp", format!("#include <vector>\n{}", edit(C, "int total = 0;", "std::vector<int> v(n, 1); v.pop_back(); int total = v[n - 1];")).into(), "WA", "stops at a.cpp:22")]
+#[ignore = "needs g++, a JDK and Python"]
+fn each_habit_is_run_or_explained(
+    #[case] file: &str,
+    #[case] source: Vec<u8>,
+    #[case] verdict: &str,
+    #[case] note: &str,
+) {
+    let report = Workbench::new().judge(file, source, &[]);
+    assert_eq!(report["verdict"], verdict, "{report}");
+    assert_says(&report["notes"], note);
+}

@@ -1,0 +1,14 @@
+//! gridlab as its users run it.
+
+mod commands;
+mod compare;
+mod docs;
+mod habits;
+mod judge;
+mod languages;
+mod new;
+#[cfg(target_os = "linux")]
+mod processes;
+mod programs;
+mod submissions;
+mod workbench;
