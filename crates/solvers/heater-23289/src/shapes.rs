@@ -12,10 +12,12 @@ use crate::model::Room;
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("cluttered", |dice| cluttered(dice).on_the_edge(dice)),
-    ("gust", gust),
+    ("gust", |dice| windy(1, dice)),
     ("last-rounds", last_rounds),
     ("dip", dip),
+    ("crosswind", |dice| windy(4, dice)),
     ("corridor", corridor),
+    ("hot", hot),
     ("first-rounds", |dice| cluttered(dice).ending_near(dice.between(1..=4), 1, dice)),
     ("sealed", sealed),
     ("max", |dice| Trial::new(room(20, 20, 40, 400, dice)).ending_near(100, 9, dice)),
@@ -30,15 +32,23 @@ fn cluttered(dice: &mut Dice) -> Trial {
     Trial::new(room(rows, cols, heaters, walls, dice))
 }
 
-/// One heater in any facing, with a few walls where its wind would otherwise go.
-fn gust(dice: &mut Dice) -> Case {
-    let mut case = room(dice.grown(3..=10), dice.grown(3..=10), 1, 0, dice);
+/// Heaters in any facing, each with a few walls where its wind would otherwise go.
+fn windy(heaters: i64, dice: &mut Dice) -> Case {
+    let mut case = room(dice.grown(3..=10), dice.grown(3..=10), heaters, 0, dice);
     let wind = Room::new(&case, &Run::faithful()).wind;
     let in_the_wind =
         possible_walls(&case).filter(|&(cell, side)| wind[cell] + wind[cell.step(side)] > 0);
     case.walls = dice.shuffled(in_the_wind);
-    case.walls.truncate(dice.between(1..=5) as usize);
+    case.walls.truncate((dice.between(1..=5) + heaters - 1) as usize);
     Trial::new(case).on_the_edge(dice)
+}
+
+/// A room full of heaters and K at its limit, so that cells pass 1000 before the probes get there.
+fn hot(dice: &mut Dice) -> Case {
+    let (rows, cols) = (dice.grown(3..=8), dice.grown(3..=8));
+    let case = room(rows, cols, rows * cols - dice.between(1..=4), dice.between(0..=3), dice);
+    let probes = free_cells(&case);
+    with_probes(case, &probes, dice.pick(&[999, 1000, 1000]))
 }
 
 /// A long, narrow room, where the wind dies before it meets the far side.
@@ -50,9 +60,9 @@ fn corridor(dice: &mut Dice) -> Case {
     Trial::new(room(rows, cols, heaters, walls, dice)).on_the_edge(dice)
 }
 
-/// Success in round 99, in round 100, or just too late.
+/// Success in round 99, in round 100, or one or two rounds too late.
 fn last_rounds(dice: &mut Dice) -> Case {
-    let round = dice.pick(&[99, 100, 100, 101]);
+    let round = dice.pick(&[99, 100, 100, 101, 102]);
     cluttered(dice).ending_near(round, 1, dice)
 }
 
@@ -65,7 +75,7 @@ fn dip(dice: &mut Dice) -> Case {
             return with_probes(trial.case, &probes, k);
         }
     }
-    gust(dice)
+    windy(1, dice)
 }
 
 fn sealed(dice: &mut Dice) -> Case {
@@ -111,7 +121,7 @@ fn with_probes(mut case: Case, probes: &[Cell], k: i64) -> Case {
     Case { k: k.clamp(1, 1000), ..case }
 }
 
-/// A room with no probes, and its temperatures after each of rounds 0 to 101.
+/// A room with no probes, and its temperatures after each of rounds 0 to 102.
 struct Trial {
     case: Case,
     history: Vec<Board<i64>>,
@@ -122,7 +132,7 @@ impl Trial {
         let run = &mut Run::faithful();
         let mut room = Room::new(&case, run);
         let mut history = vec![room.heat.clone()];
-        for round in 1..=101 {
+        for round in 1..=102 {
             room.play_round(round, run);
             history.push(room.heat.clone());
         }
@@ -131,7 +141,7 @@ impl Trial {
 
     /// K is met exactly in some round, or missed by one degree, so the least error moves the answer.
     fn on_the_edge(self, dice: &mut Dice) -> Case {
-        let (round, probes) = (dice.between(2..=100), dice.pick(&[1, 1, 2, 3]));
+        let (round, probes) = (dice.between(2..=100), dice.pick(&[1, 1, 2, 3, 6]));
         let mut case = self.ending_near(round, probes, dice);
         case.k = (case.k + dice.between(0..=1)).min(1000);
         case
