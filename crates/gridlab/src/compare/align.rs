@@ -19,6 +19,8 @@ pub struct Alignment {
     pub stray: Option<usize>,
     /// The moments that the stray board may belong to: one if that is clear, none if the run is over.
     pub candidates: Vec<usize>,
+    /// Whether a title, an earlier round or the number of boards backs that, besides resemblance.
+    pub is_backed: bool,
     /// Boards before it that were passed over as something else.
     pub skipped: usize,
 }
@@ -75,7 +77,9 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
     }
     let close = rhythms.iter().filter(|rhythm| rhythm.distance <= best.distance * MARGIN);
     let candidates = lining.distinct(close.flat_map(|rhythm| rhythm.alignment.candidates.clone()));
-    Alignment { candidates, ..best.alignment.clone() }
+    let phase_was_seen =
+        best.alignment.matched.iter().any(|&(_, it)| moments[it].phase == moments[moment].phase);
+    Alignment { candidates, is_backed: is_firm || phase_was_seen, ..best.alignment.clone() }
 }
 
 struct Lining<'a> {

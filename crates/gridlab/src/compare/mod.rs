@@ -42,11 +42,13 @@ pub struct Comparison {
 pub struct Stray {
     pub line: usize,
     pub placing: Placing,
+    /// Whether more than resemblance places it.
+    pub is_backed: bool,
 }
 
 pub enum Placing {
     /// It belongs to this frame, and here are its cells, row by row.
-    Certain { frame: usize, rows: Vec<Vec<Pair>> },
+    At { frame: usize, rows: Vec<Vec<Pair>> },
     /// It could belong to any of these.
     Ambiguous(Vec<usize>),
     /// The rules had ended.
@@ -135,11 +137,11 @@ impl<'a> Reading<'a> {
 
     fn comparison(&self, answer_is_right: Option<bool>) -> Comparison {
         let (moments, boards) = (&self.timeline.moments, self.boards().collect_vec());
-        let Alignment { matched, stray, candidates, skipped } =
+        let Alignment { matched, stray, candidates, is_backed, skipped } =
             align(moments, &boards, answer_is_right);
         let placing = |board: Printed| match candidates[..] {
             [] => Placing::PastTheEnd,
-            [only] => Placing::Certain {
+            [only] => Placing::At {
                 frame: moments[only].frame,
                 rows: pairs(&moments[only], board, self.timeline.cols),
             },
@@ -151,7 +153,11 @@ impl<'a> Reading<'a> {
             matched: matched.len(),
             skipped,
             last_matched: matched.last().map(|&(_, moment)| moments[moment].frame),
-            stray: stray.map(|at| Stray { line: boards[at].line(), placing: placing(boards[at]) }),
+            stray: stray.map(|at| Stray {
+                line: boards[at].line(),
+                placing: placing(boards[at]),
+                is_backed,
+            }),
         }
     }
 }

@@ -42,7 +42,7 @@ impl Report<'_> {
         let placing = comparison.and_then(|it| Some(&it.stray.as_ref()?.placing));
         let (mut divergence, mut candidates) = (Value::Null, Vec::new());
         match placing {
-            Some(Placing::Certain { frame, rows }) => {
+            Some(Placing::At { frame, rows }) => {
                 let cells = differing(rows).map(|(row, col, pair)| {
                     // A whole number prints as one, though it was read as a float.
                     let actual = pair.actual.map(|it| if it.fract() == 0.0 { json!(it as i64) } else { json!(it) });
@@ -59,7 +59,7 @@ impl Report<'_> {
             "result": match placing {
                 _ if comparison.is_none() => "no-boards",
                 None => "match",
-                Some(Placing::Certain { .. }) => "divergence",
+                Some(Placing::At { .. }) => "divergence",
                 Some(Placing::Ambiguous(_)) => "ambiguous",
                 Some(Placing::PastTheEnd) => "past-the-end",
             },
@@ -91,12 +91,23 @@ impl Report<'_> {
             "{CAUTION}No board found{CAUTION:#}: the program printed no {} by {} table of numbers.",
             scene.rows, scene.cols
         )?;
-        writeln!(
-            out,
-            "Add this after each phase, or each {}, with your own names for the {} board:\n",
-            scene.round_word, scene.quantity
-        )?;
-        writeln!(out, "{}", textwrap::indent(snippets::print_a_board(self.language), "    "))
+        let phases = self.phases();
+        writeln!(out, "Add this after each phase ({}), with your own names:\n", phases.join(", "))?;
+        let snippet = snippets::print_a_board(self.language).replace("PHASE", phases[0]);
+        writeln!(out, "{}", textwrap::indent(&snippet, "    "))
+    }
+
+    fn how_to_label(&self) -> String {
+        format!(
+            "To be sure, print each board\nunder the name of its phase: {}.",
+            self.phases().join(", ")
+        )
+    }
+
+    /// The phases that set the board, or just "start" for a run that has none.
+    fn phases(&self) -> Vec<&'static str> {
+        let steps = self.recording.frames().skip(1).filter(|frame| frame.is_board_step);
+        steps.map(|frame| frame.phase).unique().pad_using(1, |_| "start").collect()
     }
 
     fn write_comparison(&self, out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
@@ -118,13 +129,20 @@ impl Report<'_> {
         if let Some(frame) = comparison.last_matched {
             writeln!(out, "{GOOD}Last match{GOOD:#}:       {}", self.describe(frame))?;
         }
-        let Some(Stray { line, placing }) = &comparison.stray else {
+        let Some(Stray { line, placing, is_backed }) = &comparison.stray else {
             return self.write_answer(out, comparison);
         };
         match placing {
-            Placing::Certain { frame, rows } => {
+            Placing::At { frame, rows } => {
                 writeln!(out, "{BAD}First difference{BAD:#}: {}\n", self.describe(*frame))?;
                 write_boards(out, rows, *line)?;
+                if !is_backed {
+                    writeln!(
+                        out,
+                        "\nOnly resemblance places that board at this step. {}",
+                        self.how_to_label()
+                    )?;
+                }
                 self.write_unprinted(out, comparison.last_matched.unwrap_or(0), *frame)?;
                 self.write_replay(out, *frame)
             }
@@ -137,10 +155,7 @@ impl Report<'_> {
                     .iter()
                     .take(6)
                     .try_for_each(|&frame| writeln!(out, "  {}", self.describe(frame)))?;
-                writeln!(
-                    out,
-                    "Print the board after every phase, under the phase's name, to settle it."
-                )
+                writeln!(out, "{}", self.how_to_label())
             }
             Placing::PastTheEnd => {
                 writeln!(
@@ -170,7 +185,7 @@ impl Report<'_> {
         }
         writeln!(
             out,
-            "\nThe fault may also be in a step since the last match that printed no board: {phases}."
+            "\nThe fault may also be in an earlier phase that printed no board: {phases}."
         )
     }
 

@@ -2,29 +2,31 @@
 
 use crate::program::Language;
 
-/// They print to standard error, which the judge ignores, so they can stay in.
+/// They print to standard error, which the judge ignores. `PHASE` stands for a phase's name.
 pub fn print_a_board(language: Option<Language>) -> &'static str {
     match language {
         Some(Language::C) => {
-            r#"for (int r = 0; r < rows; r++) {
+            r#"fprintf(stderr, "PHASE\n");
+for (int r = 0; r < rows; r++) {
     for (int c = 0; c < cols; c++) fprintf(stderr, "%d ", board[r][c]);
     fprintf(stderr, "\n");
-}
-fprintf(stderr, "\n");"#
+}"#
         }
         Some(Language::Cpp) => {
-            r#"for (int r = 0; r < rows; r++) {
+            r#"std::cerr << "PHASE\n";
+for (int r = 0; r < rows; r++) {
     for (int c = 0; c < cols; c++) std::cerr << board[r][c] << ' ';
     std::cerr << '\n';
-}
-std::cerr << '\n';"#
+}"#
         }
-        Some(Language::Java) => "System.err.println(java.util.Arrays.deepToString(board));",
-        Some(Language::Python | Language::Pypy) => "import sys\nprint(board, file=sys.stderr)",
-        Some(Language::Node) => "console.error(JSON.stringify(board));",
-        Some(Language::Rust) => r#"eprintln!("{:?}", board);"#,
-        None => {
-            "for each row: print its numbers on one line, with spaces between\nprint an empty line"
+        Some(Language::Java) => {
+            r#"System.err.println("PHASE " + java.util.Arrays.deepToString(board));"#
         }
+        Some(Language::Python | Language::Pypy) => {
+            "import sys\nprint(\"PHASE\", board, file=sys.stderr)"
+        }
+        Some(Language::Node) => r#"console.error("PHASE", JSON.stringify(board));"#,
+        Some(Language::Rust) => r#"eprintln!("PHASE {:?}", board);"#,
+        None => "print the line \"PHASE\"\nprint each row's numbers on a line, with spaces between",
     }
 }

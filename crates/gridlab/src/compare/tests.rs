@@ -44,7 +44,7 @@ fn compare(input: &Input, output: &str) -> Option<Comparison> {
 }
 
 fn step(input: &Input, comparison: &Comparison) -> Option<(i64, &'static str)> {
-    let Placing::Certain { frame, .. } = comparison.stray.as_ref()?.placing else { return None };
+    let Placing::At { frame, .. } = comparison.stray.as_ref()?.placing else { return None };
     let recording = input.record(Mistakes::NONE).0;
     Some((recording.frame(frame).round, recording.frame(frame).phase))
 }
@@ -197,7 +197,7 @@ proptest! {
         let input = case("23289", "2 2 3  1 0  0 5  0");
         if let Some(it) = compare(&input, &output) {
             prop_assert!(it.matched + it.skipped + usize::from(it.stray.is_some()) <= it.boards);
-            if let Some(Placing::Certain { frame, rows }) = it.stray.map(|stray| stray.placing) {
+            if let Some(Placing::At { frame, rows }) = it.stray.map(|stray| stray.placing) {
                 prop_assert!(Some(frame) > it.last_matched && rows.iter().flatten().any(|pair| pair.differs));
             }
         }

@@ -42,7 +42,7 @@ fn so_do_lists_in_other_languages(#[case] file: &str, #[case] source: String) {
 #[case::right(rust_printing(), 0, "Every board follows the rules.")]
 #[case::wrong_board(edit(&rust_printing(), "< ceiling", "< floor"), 1, " 2  . [5]     2  0 [4]\n")]
 #[case::wrong_answer(edit(&rust_printing(), ".map(solve)", ".map(solve).map(|sum| sum + 1)"), 1, "the answer is 20, not 19")]
-#[case::silent(RUST.into(), 2, "eprintln!(\"{:?}\", board);")]
+#[case::silent(RUST.into(), 2, "eprintln!(\"rotate {:?}\", board);")]
 fn the_text_says_what_to_do_next(#[case] source: String, #[case] status: i32, #[case] words: &str) {
     let reply = Workbench::new()
         .write("a.rs", source)
