@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::replay::{Replay, json, plain};
+use crate::replay::{Replay, json, page, plain};
 use crate::{Status, input, output, problems, text};
 
 /// Watch the simulation step by step
@@ -27,6 +27,9 @@ pub struct Args {
     /// Open at this round; 0 is the start [default: 0, or where the two runs first differ]
     #[arg(long, value_name = "N")]
     round: Option<u32>,
+    /// Write one web page that works offline; only such a page is ever replaced
+    #[arg(long, value_name = "OUT", conflicts_with = "json")]
+    html: Option<PathBuf>,
     /// Print the steps as one JSON object
     #[arg(long)]
     json: bool,
@@ -41,7 +44,10 @@ impl Args {
         let asked = self.round.map(|round| replay.start_of(round.into())).transpose()?;
         let opening = asked.unwrap_or_else(|| replay.opening());
 
-        if self.json {
+        if let Some(path) = &self.html {
+            page::save(&replay, opening, path)?;
+            output::note(format_args!("Wrote {}; open it in a browser.", text::path(path)));
+        } else if self.json {
             print(|out| json::write(&replay, asked.unwrap_or(0), out))?;
         } else {
             print(|out| plain::write(&replay, opening, out))?;

@@ -8,6 +8,7 @@ mod difference;
 pub mod json;
 mod line;
 mod moment;
+pub mod page;
 mod panel;
 pub mod plain;
 mod tint;

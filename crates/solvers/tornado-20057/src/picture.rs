@@ -12,6 +12,10 @@ static TORNADO: Piece = Piece::new("tornado", '@', Look::Token)
     .excusing(Excuse::FromThenOn);
 static FLYING: Piece = Piece::new("sand in flight", '+', Look::Amount);
 
+/// On a wider grid, a share that lands shows only as its cell's gain. A mark for each would double
+/// the memory of the longest runs.
+const FULLY_MARKED: i64 = 199;
+
 pub(crate) fn scene(sand: &Board<i64>, path: &[(Heading, Cell)]) -> Scene {
     let mut scene = Scene::new(sand.rows(), sand.cols(), "sand");
     scene.round_word = "step";
@@ -35,7 +39,7 @@ pub(crate) fn scatter(frame: &mut Sketch, sand: &Board<i64>, step: &Step, lost: 
         if let Some(&now) = sand.get(cell) {
             frame.set(cell, now);
         }
-        if amount != 0 {
+        if amount != 0 && (sand.rows() <= FULLY_MARKED || !sand.contains(cell)) {
             frame.mark(FLYING.at(cell).numbered(amount));
         }
     }

@@ -1,0 +1,102 @@
+//! A replay as one web page that needs no other file.
+
+mod stream;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{Replay, json, words};
+use crate::{files, text};
+
+const MARKUP: &str = include_str!("page.html");
+const STYLE: &str = include_str!("page.css");
+
+/// The script's modules, each after those that it imports. They end up in one scope.
+const MODULES: &[&str] = &[
+    include_str!("script/dom.js"),
+    include_str!("script/data.js"),
+    include_str!("script/run.js"),
+    include_str!("script/timeline.js"),
+    include_str!("script/geometry.js"),
+    include_str!("script/colours.js"),
+    include_str!("script/signs.js"),
+    include_str!("script/pieces.js"),
+    include_str!("script/board.js"),
+    include_str!("script/camera.js"),
+    include_str!("script/gestures.js"),
+    include_str!("script/words.js"),
+    include_str!("script/legend.js"),
+    include_str!("script/link.js"),
+    include_str!("script/stage.js"),
+    include_str!("script/transport.js"),
+    include_str!("script/main.js"),
+];
+
+/// How every page starts, and so how one is told from a file of the user's.
+const SIGNATURE: &str =
+    "<!doctype html>\n<!-- Written by gridlab replay, which may replace it. -->\n";
+
+/// What the script needs besides the streams.
+#[derive(Serialize)]
+struct Header<'a> {
+    #[serde(flatten)]
+    summary: json::Summary<'a>,
+    title: String,
+    verdict: Option<String>,
+    endings: Vec<String>,
+    opening: usize,
+    names: &'a [&'static str],
+}
+
+/// Writes the page, which opens at step `opening`.
+pub fn save(replay: &Replay, opening: usize, path: &Path) -> Result<()> {
+    let write = |out: &mut dyn Write| write(replay, opening, out);
+    if path.symlink_metadata().is_err() {
+        return files::create(path, write);
+    }
+    let name = text::path(path);
+    ensure!(
+        is_page(path).with_context(|| format!("cannot read {name}"))?,
+        "{name} exists and is not a page that gridlab wrote; remove it or choose another name"
+    );
+    files::replace(path, write)
+}
+
+/// A link or a pipe is not one: replacing it would cut it, and reading it may never end.
+fn is_page(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    if path.symlink_metadata()?.is_file() {
+        File::open(path)?.take(SIGNATURE.len() as u64).read_to_end(&mut start)?;
+    }
+    Ok(start == SIGNATURE.as_bytes())
+}
+
+fn write(replay: &Replay, opening: usize, out: &mut dyn Write) -> io::Result<()> {
+    let names = stream::names(replay);
+    let header = Header {
+        summary: json::summary(replay),
+        title: words::title(replay),
+        verdict: words::verdict(replay),
+        endings: replay.runs.iter().map(|run| words::outcome(&run.outcome)).collect(),
+        opening,
+        names: &names,
+    };
+    // With no `<` left, no file name can close the element or open a comment in it.
+    let header = serde_json::to_string(&header)?.replace('<', "\\u003c");
+
+    write!(out, "{SIGNATURE}{}", MARKUP.replace("/* page.css */", STYLE))?;
+    writeln!(out, r#"<script type="application/json" id="header">{header}</script>"#)?;
+    stream::embed("steps", out, |out| stream::steps(replay, out))?;
+    for (index, run) in replay.runs.iter().enumerate() {
+        let frames = |out: &mut dyn Write| stream::frames(replay, &run.recording, &names, out);
+        stream::embed(&format!("run-{index}"), out, frames)?;
+    }
+    let lines = MODULES.iter().flat_map(|module| module.lines());
+    let script = lines.filter(|line| !line.starts_with("import ")).format("\n");
+    writeln!(out, "<script type=\"module\">\n{script}\n</script>")
+}

@@ -1,0 +1,87 @@
+// What gridlab embeds in the page: a JSON header (json.rs, mod.rs) and binary streams (stream.rs).
+
+import { byId } from './dom.js';
+
+/**
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {[piece: number, row: number, col: number, facing: number | null, number: number | null]} Mark
+ *
+ * @typedef {object} Piece
+ * @property {string} name
+ * @property {string} glyph
+ * @property {'token' | 'arrow' | 'outline' | 'amount'} look
+ * @property {string | null} icon
+ *
+ * @typedef {object} Scene
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string} quantity
+ * @property {string} round_word
+ * @property {'grid' | 'rings'} layout
+ * @property {'heat' | 'earth' | 'water' | 'terrain' | 'distinct'} palette
+ * @property {[name: string, colour: string][]} terrain
+ * @property {'empty' | 'absent'} blanks
+ * @property {number} margin
+ * @property {[row: number, col: number, side: number][]} walls
+ * @property {Mark[]} fixed
+ * @property {Cell[][]} paths
+ *
+ * @typedef {object} Header
+ * @property {string} title
+ * @property {string} input
+ * @property {{name: string, wrong: string, right: string}[]} mistakes
+ * @property {{step: number} | null} first_difference
+ * @property {string | null} verdict
+ * @property {Piece[]} pieces
+ * @property {{scene: Scene}[]} runs
+ * @property {string[]} endings
+ * @property {number} opening
+ * @property {string[]} names
+ */
+
+/** @type {Header} */
+export const header = JSON.parse(byId('header').textContent ?? '');
+
+/**
+ * The bytes of the stream with this id.
+ * @param {string} id
+ */
+export async function unpack(id) {
+  const text = atob(byId(id).textContent ?? '');
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
+  return new Uint8Array(await new Response(bytes).arrayBuffer());
+}
+
+const utf8 = new TextDecoder();
+
+/** Reads a stream's numbers, all of which fit 32 bits. */
+export class Reader {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} at
+   */
+  constructor(bytes, at) {
+    this.bytes = bytes;
+    this.at = at;
+  }
+
+  count() {
+    for (let number = 0, shift = 0; ; shift += 7) {
+      const byte = this.bytes[this.at++];
+      number |= (byte & 0x7f) << shift;
+      if (!(byte & 0x80)) return number;
+    }
+  }
+
+  signed() {
+    const zigzag = this.count();
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  text() {
+    const length = this.count();
+    return utf8.decode(this.bytes.subarray(this.at, (this.at += length)));
+  }
+}

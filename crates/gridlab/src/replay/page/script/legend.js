@@ -1,0 +1,64 @@
+// What the signs on the boards mean, each drawn as the boards draw it.
+
+import { header } from './data.js';
+import { byId, freshPen, make } from './dom.js';
+import { drawAmount, drawCrowd, drawOutline } from './pieces.js';
+import { badge, dot, hatch, stroke, write } from './signs.js';
+/** @import { Colours } from './colours.js' */
+/** @import { Mark, Scene } from './data.js' */
+/** @import { Pen } from './signs.js' */
+
+/**
+ * @param {Scene} scene
+ * @param {Colours} colours
+ */
+export function drawLegend(scene, colours) {
+  const legend = byId('legend');
+  /** @type {(name: string, draw: (pen: Pen) => unknown, width?: number) => void} */
+  const entry = (name, draw, width = 24) => {
+    const canvas = make('canvas');
+    draw(freshPen(canvas, width, 24));
+    canvas.ariaHidden = 'true';
+    legend.append(make('li', canvas, name));
+  };
+  /** @type {(pen: Pen, fill: string, left?: number) => void} */
+  const tile = (pen, fill, left = 2) => {
+    pen.beginPath();
+    pen.roundRect(left, 2, 20, 20, 3);
+    pen.fillStyle = fill;
+    pen.fill();
+  };
+  legend.replaceChildren();
+
+  scene.terrain.forEach(([name], kind) => entry(name, (pen) => {
+    tile(pen, colours.shades[kind].fill);
+    stroke(pen, colours.line, 1);
+    hatch(pen, kind, [12, 12], 22, colours.shades[kind].ink);
+  }));
+  if (scene.palette !== 'terrain') {
+    const samples = colours.isRamp ? [1, 5, 10] : [1, 2, 3];
+    const draw = (/** @type {Pen} */ pen) => samples.forEach((number, index) => tile(pen, colours.cell(number, 10).fill, 2 + index * 14));
+    entry(colours.isRamp ? `${scene.quantity}, low to high` : scene.quantity, draw, 52);
+  }
+  entry('changed', (pen) => {
+    tile(pen, colours.nothing.fill);
+    dot(pen, [7, 7], 2, colours.ink);
+    if (colours.isRamp) write(pen, '+1', [14, 15], 10, colours.ink);
+  });
+  if (header.runs.length > 1) entry('the runs differ', (pen) => badge(pen, '≠', [12, 12], 14, colours.bad, colours.card));
+  if (scene.walls.length > 0) {
+    entry('wall', (pen) => {
+      pen.moveTo(4, 12);
+      pen.lineTo(20, 12);
+      stroke(pen, colours.ink, 4);
+    });
+  }
+  header.pieces.forEach(({ name, look }, piece) => entry(name, (pen) => {
+    /** @type {Mark} */
+    const mark = [piece, 0, 0, look === 'arrow' ? 2 : null, null];
+    if (look === 'amount') return drawAmount(pen, colours, mark, [12, 12], 13, 24);
+    if (look !== 'outline') return drawCrowd(pen, colours, [mark], [12, 12], 24, 24, 0);
+    pen.roundRect(2, 2, 20, 20, 3);
+    drawOutline(pen, colours, mark, [12, 12], 46);
+  }));
+}

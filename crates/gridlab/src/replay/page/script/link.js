@@ -1,0 +1,26 @@
+// The address names what is shown: #step=12, or #round=3, with &cell=2,5 for a chosen cell.
+
+import { header } from './data.js';
+/** @import { Cell } from './data.js' */
+/** @import { Timeline } from './timeline.js' */
+
+/**
+ * What the address asks for. Whatever makes no sense in it is ignored.
+ * @param {Timeline} timeline
+ * @returns {{step: number, cell: Cell | null}}
+ */
+export function readLink(timeline) {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [step, round] = ['step', 'round'].map((name) => fields.get(name)?.match(/^\d+$/)?.[0]);
+  const cell = fields.get('cell')?.match(/^(-?\d+),(-?\d+)$/);
+  const asked = step ?? (round === undefined ? header.opening : timeline.startOf(Number(round)));
+  return { step: Math.min(Number(asked), timeline.last), cell: cell ? [Number(cell[1]), Number(cell[2])] : null };
+}
+
+/**
+ * @param {number} step
+ * @param {Cell | null} cell
+ */
+export function writeLink(step, cell) {
+  history.replaceState(null, '', `#step=${step}${cell ? `&cell=${cell}` : ''}`);
+}
