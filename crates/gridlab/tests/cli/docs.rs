@@ -1,1 +1,135 @@
-//! Docs.
+//! The docs stay true: their commands run, their transcripts match and their links lead somewhere.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use crate::submissions::solvers;
+use crate::workbench::{Reply, Workbench, checkout};
+
+const DEMO: &str = "crates/gridlab/demo/discs.py";
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let fixed = [
+        ".",
+        "crates",
+        "crates/grid-core",
+        "crates/lab-kit",
+        "crates/gridlab",
+        "fixtures",
+        "scripts",
+    ];
+    let readmes = fixed
+        .map(|folder| checkout().join(folder))
+        .into_iter()
+        .chain(solvers())
+        .map(|it| it.join("README.md"));
+    let paths = readmes.chain([checkout().join("crates/gridlab/replay.md")]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Runs a line such as `cargo gridlab gen 17822 > case.in`, if it is a gridlab command.
+fn run(bench: &Workbench, line: &str) -> Option<Reply> {
+    let line = line.strip_prefix("cargo ").unwrap_or(line).strip_prefix("gridlab ")?;
+    let (line, redirect) =
+        line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
+    let words = shlex::split(line).unwrap();
+    for path in words.iter().filter(|word| checkout().join(word).is_file()) {
+        bench.write(path, fs::read(checkout().join(path)).unwrap());
+    }
+    let reply = bench.run(&words.iter().map(String::as_str).collect_vec());
+    redirect.map(|file| bench.write(shlex::split(file).unwrap()[0].as_str(), &reply.stdout));
+    Some(reply)
+}
+
+/// Each page's `sh` blocks, in order and in one folder. The commands that change the checkout, or
+/// install from it, are run by `scripts/check-install`.
+fn run_commands(with_demo: bool) -> usize {
+    let mut count = 0;
+    for (path, page) in pages() {
+        let bench = Workbench::new();
+        let lines = blocks(&page, "sh")
+            .flat_map(str::lines)
+            .filter(|line| !line.contains(" new ") && !line.contains("--all"));
+        for line in lines.filter(|line| with_demo || !line.contains(DEMO)) {
+            let Some(reply) = run(&bench, line) else { continue };
+            let status = i32::from(line.contains(DEMO));
+            assert_eq!(
+                reply.status,
+                Some(status),
+                "{}: {line}\n{}{}",
+                path.display(),
+                reply.stdout,
+                reply.stderr
+            );
+            count += 1;
+        }
+    }
+    count
+}
+
+#[test]
+fn the_commands_run() {
+    assert!(run_commands(false) >= 10);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_commands_and_transcripts_with_the_demo_are_real() {
+    assert!(run_commands(true) >= 12);
+    // How many probes fit depends on the machine.
+    let varying = Regex::new(r"all \d+ probes, \d+").unwrap();
+    let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
+    let (bench, transcripts) = (Workbench::new(), blocks(&readme, "console").collect_vec());
+    assert_eq!(transcripts.len(), 2);
+    for transcript in transcripts {
+        let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+        let printed = run(&bench, command).unwrap().stdout;
+        assert_eq!(varying.replace(&printed, ""), varying.replace(shown, ""));
+    }
+}
+
+#[test]
+fn the_first_command_of_the_readme_prints_what_it_says() {
+    let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
+    let first = blocks(&readme, "sh").next().unwrap().lines().next().unwrap();
+    let (_, [solver, input, answer]) = Regex::new(r"^cargo run -p (\S+) < (\S+) +# prints (\d+)$")
+        .unwrap()
+        .captures(first)
+        .unwrap()
+        .extract();
+    let mut cargo = Command::new(env!("CARGO"));
+    // In a folder of its own, so that it cannot replace a binary that another test is running.
+    cargo
+        .args(["run", "-p", solver])
+        .current_dir(checkout())
+        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("readme"));
+    let reply =
+        Reply::from(cargo.stdin(fs::File::open(checkout().join(input)).unwrap()).output().unwrap());
+    assert_eq!(reply.expect(0).stdout.trim(), answer);
+}
+
+#[test]
+fn every_link_to_a_file_leads_to_one() {
+    let link = Regex::new(r"\]\(([^)#:]+)[)#]").unwrap();
+    for (path, page) in pages() {
+        for target in link.captures_iter(&page) {
+            assert!(
+                path.parent().unwrap().join(&target[1]).exists(),
+                "{}: {}",
+                path.display(),
+                &target[1]
+            );
+        }
+    }
+}
