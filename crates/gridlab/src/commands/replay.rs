@@ -1,9 +1,10 @@
-use std::io;
+use std::env;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::replay::{Replay, json, page, plain};
+use crate::replay::{Replay, json, page, plain, terminal};
 use crate::{Status, input, output, problems, text};
 
 /// Watch the simulation step by step
@@ -49,6 +50,8 @@ impl Args {
             output::note(format_args!("Wrote {}; open it in a browser.", text::path(path)));
         } else if self.json {
             print(|out| json::write(&replay, asked.unwrap_or(0), out))?;
+        } else if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb") {
+            terminal::watch(&replay, opening)?;
         } else {
             print(|out| plain::write(&replay, opening, out))?;
         }

@@ -11,6 +11,7 @@ mod moment;
 pub mod page;
 mod panel;
 pub mod plain;
+pub mod terminal;
 mod tint;
 mod words;
 

@@ -1,0 +1,39 @@
+//! A replay on a terminal, stepped with the keyboard.
+
+mod draw;
+mod screen;
+mod viewer;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use crossterm::event::{self, Event, KeyEventKind};
+
+use super::Replay;
+use screen::Screen;
+use viewer::Viewer;
+
+/// Shows the replay, from step `opening`, until the user quits.
+pub fn watch(replay: &Replay, opening: usize) -> Result<()> {
+    let screen = Screen::take().context("cannot use this terminal; `| more` shows plain text")?;
+    let mut viewer = Viewer::new(replay, opening);
+    loop {
+        let started = Instant::now();
+        screen.show(&draw::screen(&mut viewer, screen.size()))?;
+        let wait = |pause: Duration| pause.saturating_sub(started.elapsed()).max(MOMENT);
+        if let Some(pause) = viewer.pause()
+            && !event::poll(wait(pause))?
+        {
+            viewer.play_on();
+        } else if let Event::Key(key) = event::read()?
+            && key.kind != KeyEventKind::Release
+            && viewer.press(key) == ControlFlow::Break(())
+        {
+            return Ok(());
+        }
+    }
+}
+
+/// A wait of zero would not look at the keyboard at all.
+const MOMENT: Duration = Duration::from_millis(2);
