@@ -49,10 +49,12 @@ export class Painter {
     for (const cell of cells) this.#tile(cell);
     if (!isBitmap) this.#guides();
     for (const cell of cells) this.#number(cell);
+    const strays = [...this.moment.unlike].map(cellOf).filter((cell) => !this.side.run.has(...cell));
+    const differing = [...cells, ...strays].filter((cell) => this.moment.differs(...cell));
+    for (const cell of differing) this.#differenceFrame(cell);
     this.#walls();
     for (const [key, stack] of stacks) this.#pieces(cellOf(key), stack);
-    const strays = [...this.moment.unlike].map(cellOf).filter((cell) => !this.side.run.has(...cell));
-    for (const cell of [...cells, ...strays]) if (this.moment.differs(...cell)) this.#difference(cell);
+    for (const cell of differing) this.#differenceSign(cell);
     if (chosen) {
       this.layout.trace(this.pen, this.view, chosen, -1);
       stroke(this.pen, this.colours.accent, 2.5);
@@ -175,7 +177,7 @@ export class Painter {
       // One size for the whole board, unless this number is longer than the largest.
       const longest = text.padStart(String(this.moment.most).length);
       const height = crowded ? clamp(size * 0.26, Math.min(8, size * 0.36), 20) : clamp(size * 0.36, Math.min(11, size * 0.7), 28);
-      const font = fitted(longest, height, size * 0.92);
+      const font = fitted(longest, height, size * 0.95);
       const [x, y] = this.#at(cell, 0, crowded ? 0.31 : 0);
       if (this.scene.paths.length > 0 && size >= 16) {
         const width = Math.min(size * 0.8, font * (text.length * DIGIT + 0.4));
@@ -206,7 +208,7 @@ export class Painter {
 
     withLook('outline').forEach((mark, index) => {
       layout.trace(pen, view, cell, this.gap + clamp(size * 0.05, 1, 3) * (0.5 + 1.5 * index));
-      drawOutline(pen, colours, mark, this.#at(cell, -0.32, 0.32 - 0.25 * index), size);
+      drawOutline(pen, colours, mark, this.#at(cell, 0.35, -0.35 + 0.25 * index), size);
     });
     for (const [piece, row, col, facing] of stack.filter((mark) => this.#sweeps(mark))) {
       const way = facing === 2 ? 1 : -1;
@@ -220,16 +222,22 @@ export class Painter {
       drawCrowd(pen, colours, crowd, centre, size * 0.92, size * (shared ? 0.62 : 0.86), layout.tilt(cell[1]));
     }
     withLook('amount').forEach((mark, index) => {
-      const [down, font] = this.#digits(cell) === null ? [0, Math.min(size * 0.3, 18)] : [-0.31, Math.min(size * 0.21, 15)];
-      drawAmount(pen, colours, mark, this.#at(cell, 0, down + 0.62 * index), font, size * 0.85);
+      const [down, font] = this.#digits(cell) === null ? [0, clamp(size * 0.3, 8, 18)] : [-0.36, clamp(size * 0.21, 8, 15)];
+      drawAmount(pen, colours, mark, this.#at(cell, 0, down + 0.62 * index), font, size * 0.95);
     });
   }
 
   /** @param {Cell} cell */
-  #difference(cell) {
+  #differenceFrame(cell) {
+    const width = clamp(this.size * 0.055, 1.2, 3.5);
+    this.layout.trace(this.pen, this.view, cell, this.gap + width / 4);
+    if (this.size >= 28) stroke(this.pen, this.colours.card, width + 2);
+    stroke(this.pen, this.colours.bad, width);
+  }
+
+  /** @param {Cell} cell */
+  #differenceSign(cell) {
     const { pen, colours, size } = this;
-    this.layout.trace(pen, this.view, cell, this.gap);
-    stroke(pen, colours.bad, clamp(size * 0.06, 1.5, 3.5));
     if (size >= 28) badge(pen, '≠', this.#at(cell, 0.37, 0.37), clamp(size * 0.2, 8, 14), colours.bad, colours.card);
   }
 

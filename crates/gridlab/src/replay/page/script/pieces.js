@@ -142,6 +142,7 @@ export function drawSweep(pen, colours, piece, tip, angle, size) {
  */
 export function drawOutline(pen, colours, [piece, , , , number], corner, size) {
   const [colour, kind] = [colours.piece(piece), header.pieces[piece]];
+  if (size >= 28) stroke(pen, colours.card, clamp(size * 0.05, 1, 3) + 2);
   stroke(pen, colour, clamp(size * 0.05, 1, 3), DASHES[outlines.indexOf(kind) % DASHES.length]);
   badge(pen, kind.glyph + (number ?? ''), corner, Math.min(size * 0.19, 13), colour, colours.card);
 }

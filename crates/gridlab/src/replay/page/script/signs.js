@@ -6,7 +6,7 @@
 /** Text smaller than this, in pixels, is left out. */
 export const LEGIBLE = 7.5;
 /** A bound on a digit's width, as a part of the font size. */
-export const DIGIT = 0.6;
+export const DIGIT = 0.64;
 
 /**
  * Writes `text` if it would be legible, and tells whether it did.
@@ -45,7 +45,7 @@ export const fitted = (text, size, width) => Math.min(size, width / (text.length
  */
 export function badge(pen, text, [x, y], size, fill, ink) {
   if (size < LEGIBLE) return false;
-  const [width, height] = [size * Math.max(1.2, text.length * DIGIT + 0.45), size * 1.2];
+  const [width, height] = [size * Math.max(1.2, text.length * DIGIT + 0.6), size * 1.2];
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   pen.fillStyle = fill;

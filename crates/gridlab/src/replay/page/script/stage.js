@@ -37,6 +37,7 @@ export class Stage {
     this.moment = moment;
     this.on = on;
     this.panes = header.endings.map((ending, index) => this.#addPane(ending, index));
+    byId('panes').classList.toggle('wide', this.scene.layout === 'rings' || this.scene.cols + 2 * this.scene.margin > 6);
     byId('unroll').hidden = this.scene.layout !== 'rings';
     drawLegend(this.scene, this.colours);
     new ResizeObserver(() => this.#draw()).observe(this.panes[0].canvas);
