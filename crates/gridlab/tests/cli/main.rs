@@ -10,5 +10,8 @@ mod new;
 #[cfg(target_os = "linux")]
 mod processes;
 mod programs;
+mod replay;
 mod submissions;
+#[cfg(unix)]
+mod terminal;
 mod workbench;
