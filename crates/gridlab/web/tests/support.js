@@ -1,0 +1,109 @@
+// Writes pages with gridlab, opens them in Chromium, and reads back what they drew.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const FIXTURES = fileURLToPath(new URL('../../../../fixtures', import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), 'gridlab-web-'));
+
+const GRIDLAB = process.env.GRIDLAB ?? assert.fail('set GRIDLAB to the program, or run scripts/check-web');
+let browser;
+let pages = 0;
+
+before(async () => {
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+const replay = (...args) => execFileSync(GRIDLAB, ['replay', ...args], { cwd: FIXTURES, maxBuffer: 2 ** 28, stdio: 'pipe' });
+
+export const replayJson = (...args) => JSON.parse(replay(...args, '--json'));
+
+/** Runs in the page: keeps on each canvas the texts drawn since it was last cleared. */
+function recordTexts() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  const { set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    set(width) {
+      this.texts = [];
+      set.call(this, width);
+    },
+  });
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    this.canvas.texts.push({ text, x, y });
+    fillText.call(this, text, x, y);
+  };
+}
+
+/** Opens a replay and hands it to `use`. Any console message, error or request fails the test. */
+export async function withPage(args, use, { hash = '', ...device } = {}) {
+  const file = join(scratch, `${pages++}.html`);
+  replay(...args, '--html', file);
+  const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...device });
+  const [page, url, faults] = [await context.newPage(), pathToFileURL(file).href, []];
+  page.on('console', (message) => faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  try {
+    await page.addInitScript(recordTexts);
+    await page.goto(url + hash);
+    await page.locator('#app').waitFor();
+    await use(page, file);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** What each board shows, once it has been drawn. */
+export function drawnTexts(page) {
+  return page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return [...document.querySelectorAll('.pane canvas')].map((canvas) => canvas.texts);
+  });
+}
+
+export const stepOf = async (page) => Number(await page.locator('#timeline').inputValue());
+
+/** Each run's board at `step`, from the JSON. */
+export function boardsAt(data, step) {
+  const boards = structuredClone(data.boards);
+  for (const { frames } of data.steps.filter((it) => it.step <= step)) {
+    frames.forEach((frame, side) => frame?.changes.forEach(([row, col, number]) => (boards[side][row - 1][col - 1] = number)));
+  }
+  return boards;
+}
+
+/**
+ * Checks the numbers on each grid against `boards`, placing them as a reader does: by the row and
+ * column numbers at the edges. Only the rows and columns in view are checked.
+ */
+export async function assertShows(page, boards) {
+  (await drawnTexts(page)).forEach((all, side) => {
+    const texts = all.filter(({ text }) => /^-?\d+$/.test(text));
+    // The edges are drawn last: the column numbers, then the row numbers.
+    const rows = texts.splice(texts.findLastIndex(({ x }) => x !== texts.at(-1).x) + 1);
+    const cols = texts.splice(texts.findLastIndex(({ y }) => y !== texts.at(-1).y) + 1);
+    assert.ok(rows.length > 0 && cols.length > 1, 'the board has numbered rows and columns');
+    const half = (cols[1].x - cols[0].x) / (cols[1].text - cols[0].text) / 2;
+    for (const row of rows) {
+      for (const col of cols) {
+        const number = boards[side][row.text - 1][col.text - 1];
+        // A cell's number is drawn before its pieces, which have numbers of their own.
+        const shown = texts.find(({ x, y }) => Math.abs(x - col.x) < 0.01 && Math.abs(y - row.y) < half);
+        if (number !== null) assert.equal(shown?.text, String(number), `run ${side}, cell (${row.text}, ${col.text})`);
+      }
+    }
+  });
+}
