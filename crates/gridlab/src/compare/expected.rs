@@ -1,7 +1,7 @@
 //! The boards that a right program could print, frame by frame.
 
 use anyhow::{Result, ensure};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use lab_kit::{Board, Excuse, Recording, View};
 
 use super::boards::Printed;
@@ -29,7 +29,10 @@ pub struct Moment {
 pub enum Expected {
     Blank,
     Number(i32),
-    /// Anything will do; but programs that do not clear this cell show `uncleared`.
+    /// A piece stands on this number, and programs mark it as they like: -1, 9 or not at all.
+    Covered(i32),
+    /// A piece has been here, so anything will do; but programs that do not clear the cell show
+    /// `uncleared`.
     Excused {
         number: i32,
         uncleared: i32,
@@ -48,7 +51,9 @@ impl Expected {
     pub fn number(self) -> Option<i32> {
         match self {
             Expected::Blank => None,
-            Expected::Number(number) | Expected::Excused { number, .. } => Some(number),
+            Expected::Number(number)
+            | Expected::Covered(number)
+            | Expected::Excused { number, .. } => Some(number),
         }
     }
 
@@ -57,6 +62,7 @@ impl Expected {
         match self {
             Expected::Blank => is(0) || is(-1),
             Expected::Number(number) => is(number),
+            Expected::Covered(_) => true,
             Expected::Excused { number, uncleared } => {
                 rigour == Rigour::Lenient || is(number) || is(uncleared)
             }
@@ -85,26 +91,20 @@ impl Timeline {
             scene.rows,
             scene.cols
         );
-        // For each excused cell, the number that it lost when the piece arrived.
+        // For each cell that a piece has passed, the number that it lost when the piece arrived.
         let mut passed = Board::new(scene.rows, scene.cols, None);
         let mut seen = Vec::new();
         for index in 0..frames {
             cursor.seek(index);
             let frame = cursor.frame();
-            let mut excused = passed.clone();
-            for mark in
-                frame.marks.iter().chain(&scene.fixed).filter(|it| it.piece.excuse != Excuse::Never)
-            {
-                let cell = mark.cell();
-                let lost = frame
-                    .changes()
-                    .find(|it| it.cell == cell)
-                    .and_then(|it| it.before)
-                    .unwrap_or(0);
-                if excused.contains(cell) {
-                    excused[cell] = Some(lost);
-                    passed[cell] =
-                        passed[cell].or((mark.piece.excuse == Excuse::FromThenOn).then_some(lost));
+            let cells = |excuse| {
+                let marks = frame.marks.iter().chain(&scene.fixed);
+                marks.filter(move |it| it.piece.excuse == excuse).map(|it| it.cell())
+            };
+            for cell in cells(Excuse::FromThenOn) {
+                if passed.get(cell) == Some(&None) {
+                    let lost = frame.changes().find(|it| it.cell == cell).and_then(|it| it.before);
+                    passed[cell] = Some(lost.unwrap_or(0));
                 }
             }
             let Some(board) = view(cursor.board()).filter(|_| frame.is_board_step) else {
@@ -112,12 +112,13 @@ impl Timeline {
             };
             let is_whole = (board.rows(), board.cols()) == (scene.rows, scene.cols);
             let expected = Board::from_fn(board.rows(), board.cols(), |cell| {
-                match (board[cell], is_whole.then(|| excused[cell]).flatten()) {
-                    (number, Some(lost)) => Expected::Excused {
-                        number: number.unwrap_or(0),
-                        uncleared: number.unwrap_or(0) + lost,
-                    },
-                    (number, None) => number.map_or(Expected::Blank, Expected::Number),
+                let number = board[cell].unwrap_or(0);
+                match is_whole.then(|| passed[cell]) {
+                    Some(Some(lost)) => Expected::Excused { number, uncleared: number + lost },
+                    Some(None) if cells(Excuse::WhileHere).contains(&cell) => {
+                        Expected::Covered(number)
+                    }
+                    _ => board[cell].map_or(Expected::Blank, Expected::Number),
                 }
             });
             seen.push((index, expected));
@@ -163,8 +164,9 @@ impl Moment {
 
     /// The sum of its numbers and the sum of the printed ones, leaving out excused cells.
     pub fn totals(&self, board: Printed) -> [f64; 2] {
-        let counted =
-            self.beside(board).filter(|(_, _, it, _)| !matches!(it, Expected::Excused { .. }));
+        let counted = self
+            .beside(board)
+            .filter(|(_, _, it, _)| matches!(it, Expected::Blank | Expected::Number(_)));
         counted.fold([0.0; 2], |[ours, theirs], (_, _, expected, printed)| {
             [ours + f64::from(expected.number().unwrap_or(0)), theirs + printed.max(0.0)]
         })

@@ -20,7 +20,7 @@ use lab_kit::{Mistakes, Problem, Recording};
 
 use align::{Alignment, align};
 use boards::{Padding, Printed};
-use expected::{Moment, Rigour, Timeline};
+use expected::{Expected, Moment, Rigour, Timeline};
 
 /// Whether programs for `problem` keep a changing board of numbers.
 pub fn is_possible(problem: &'static dyn Problem) -> bool {
@@ -109,6 +109,7 @@ impl<'a> Reading<'a> {
         let resemblance = |board: Printed, moment: &Moment| {
             let cells = moment
                 .beside(board)
+                .filter(|(_, _, it, _)| !matches!(it, Expected::Covered(_)))
                 .map(|(_, _, it, printed)| (it.accepts(printed, Rigour::Strict), printed > 0.0));
             cells.map(|(agrees, holds)| if agrees { 2 * i64::from(holds) } else { -1 }).sum::<i64>()
         };
