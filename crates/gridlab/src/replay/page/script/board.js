@@ -177,7 +177,8 @@ export class Painter {
       // One size for the whole board, unless this number is longer than the largest.
       const longest = text.padStart(String(this.moment.most).length);
       const height = crowded ? clamp(size * 0.26, Math.min(8, size * 0.36), 20) : clamp(size * 0.36, Math.min(11, size * 0.7), 28);
-      const font = fitted(longest, height, size * 0.95);
+      // Bold digits are wider, and a roomy cell can spare an edge.
+      const font = fitted(longest, height, size * (size < 40 ? 0.95 : 0.78));
       const [x, y] = this.#at(cell, 0, crowded ? 0.31 : 0);
       if (this.scene.paths.length > 0 && size >= 16) {
         const width = Math.min(size * 0.8, font * (text.length * DIGIT + 0.4));

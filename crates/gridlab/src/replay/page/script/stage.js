@@ -60,7 +60,7 @@ export class Stage {
     const root = find('.pane', HTMLElement, document.importNode(find('#pane', HTMLTemplateElement).content, true));
     const part = (/** @type {string} */ name) => find(name, HTMLElement, root);
     const canvas = find('canvas', HTMLCanvasElement, root);
-    const name = header.runs.length > 1 ? `${RUN_NAMES[index]} run` : 'This run';
+    const name = header.runs.length > 1 ? `${RUN_NAMES[index]} run` : 'A right program';
     part('.name').textContent = name;
     part('.ending').textContent = ending;
     canvas.ariaLabel = `${name}: a board of ${this.scene.rows} by ${this.scene.cols}. Hold Shift and press the arrow keys to read its cells.`;

@@ -109,11 +109,15 @@ export class Transport {
     if (first !== this.#listed) {
       this.#listed = first;
       list.replaceChildren();
-      for (let step = first, end = timeline.startOf(round + 1); step < end; step++) {
-        const button = make('button', `${timeline.differs(step) ? '≠ ' : ''}${timeline.label(step).phase}`);
-        button.addEventListener('click', () => this.go(step));
+      const phases = Array.from({ length: timeline.startOf(round + 1) - first }, (_, at) => timeline.label(first + at).phase);
+      const seen = new Map();
+      phases.forEach((phase, at) => {
+        seen.set(phase, (seen.get(phase) ?? 0) + 1);
+        const name = phases.indexOf(phase) === phases.lastIndexOf(phase) ? phase : `${phase} ${seen.get(phase)}`;
+        const button = make('button', `${timeline.differs(first + at) ? '≠ ' : ''}${name}`);
+        button.addEventListener('click', () => this.go(first + at));
         list.append(button);
-      }
+      });
     }
     list.querySelectorAll('button').forEach((button, index) => {
       button.ariaCurrent = first + index === this.step ? 'step' : null;
