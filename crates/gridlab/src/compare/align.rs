@@ -31,6 +31,8 @@ const LOOKAHEAD: usize = 2;
 const WINDOW: usize = 6;
 /// A rival whose distance is within this factor of the best is just as likely.
 const MARGIN: f64 = 1.1;
+/// A moment nearer by this factor is a rival to the one that an unbacked rhythm points at.
+const FAR_NEARER: f64 = 3.0;
 
 /// `answer_is_right` settles one doubt: whether boards that all match, but out of rhythm, are fine.
 pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<bool>) -> Alignment {
@@ -55,31 +57,29 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
 
     let is_firm = best.uses_every_board || names_phase(boards[stray], &moments[moment]);
     let gain = free.matched.len().saturating_sub(best.alignment.matched.len());
+    let distance = |moment: usize| moments[moment].distance(boards[stray]);
+    let nearest = free.candidates.first().filter(|_| free.stray == Some(stray));
+    let is_nearer_by = |factor| nearest.is_some_and(|&it| factor * distance(it) < distance(moment));
     let prefers_free = match free.stray {
         None => !is_firm || (answer_is_right == Some(true) && free.skipped == 0),
         _ if is_firm => false,
         // One more match can be chance, unless that board only repeats the one before.
         _ if gain > 0 => gain > 1 || lining.repeats(stray, &best.alignment),
         // Two boards make no rhythm: the program may print once, at the end.
-        Some(_) => {
-            let distance = |moment: usize| moments[moment].distance(boards[stray]);
-            best.alignment.matched.len() < 2
-                && boards.len() <= 2
-                && free.stray == Some(stray)
-                && free
-                    .candidates
-                    .first()
-                    .is_some_and(|&nearest| distance(nearest) < distance(moment))
-        }
+        Some(_) => best.alignment.matched.len() < 2 && boards.len() <= 2 && is_nearer_by(1.0),
     };
     if prefers_free {
         return free;
     }
+    let is_backed = is_firm
+        || best.alignment.matched.iter().any(|&(_, it)| moments[it].phase == moments[moment].phase);
     let close = rhythms.iter().filter(|rhythm| rhythm.distance <= best.distance * MARGIN);
-    let candidates = lining.distinct(close.flat_map(|rhythm| rhythm.alignment.candidates.clone()));
-    let phase_was_seen =
-        best.alignment.matched.iter().any(|&(_, it)| moments[it].phase == moments[moment].phase);
-    Alignment { candidates, is_backed: is_firm || phase_was_seen, ..best.alignment.clone() }
+    let mut candidates = close.flat_map(|it| it.alignment.candidates.clone()).collect_vec();
+    if !is_backed && is_nearer_by(FAR_NEARER) {
+        candidates.extend(&free.candidates);
+    }
+    let candidates = lining.distinct(candidates.into_iter());
+    Alignment { candidates, is_backed, ..best.alignment.clone() }
 }
 
 struct Lining<'a> {

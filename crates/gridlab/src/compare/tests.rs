@@ -1,7 +1,7 @@
 //! Comparison against output made from a model's own frames, with and without mistakes.
 
 use itertools::{Itertools, iproduct};
-use lab_kit::{Input, Mistakes, Recording, Snapshot};
+use lab_kit::{Cell, Input, Mistakes, Recording, Snapshot};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -175,6 +175,36 @@ fn a_board_as_near_to_one_step_as_to_another_is_ambiguous() {
     let input = case("23289", "2 2 3  1 0  0 5  0");
     let stray = compare(&input, "1 5\n0 3\n").unwrap().stray.unwrap();
     assert!(matches!(stray.placing, Placing::Ambiguous(frames) if frames.len() > 1));
+}
+
+#[test]
+fn a_board_printed_in_the_middle_of_a_phase_is_not_blamed_on_the_start() {
+    // As a print inside the loop over the clouds does: several boards, each with part of the copying.
+    let partly_copied: Style = |board, _, _| {
+        let mut board = board.clone();
+        let print = |_| {
+            let corner = &mut board[Cell::new(1, 1)];
+            *corner = corner.map(|water| water + 1);
+            BARE(&board, 0, "") + "\n"
+        };
+        (0..6).map(print).collect()
+    };
+    for index in 0..60 {
+        let input = problems::find("21610").unwrap().case(1, index);
+        let output = printed(&input.record(Mistakes::NONE).0, &["rain"], partly_copied);
+        assert_ne!(
+            step(&input, &compare(&input, &output).unwrap()),
+            Some((0, "start")),
+            "{input:?}"
+        );
+    }
+}
+
+#[test]
+fn a_marker_on_the_cell_of_a_piece_is_harmless() {
+    let input = case("21611", "3 1  0 0 0  1 0 0  2 0 0  1 1");
+    let comparison = compare(&input, "[[0, 0, 0], [1, 9, 0], [2, 0, 0]]").unwrap();
+    assert_eq!((comparison.boards, comparison.matched), (1, 1));
 }
 
 #[test]
