@@ -36,9 +36,9 @@ const FAR_NEARER: f64 = 3.0;
 
 /// `answer_is_right` settles one doubt: whether boards that all match, but out of rhythm, are fine.
 pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<bool>) -> Alignment {
-    let lining = Lining { moments, boards };
-    let free = lining.freely();
     let phases = moments.iter().map(|moment| moment.phase).unique().collect_vec();
+    let lining = Lining { moments, boards, phases: &phases };
+    let free = lining.freely();
     let rhythms = phases.iter().copied().powerset().skip(1).map(|phases| lining.in_rhythm(&phases));
     let rhythms = rhythms.max_set_by_key(|rhythm| rhythm.evidence);
     let Some(best) = rhythms.iter().min_by(|a, b| a.distance.total_cmp(&b.distance)) else {
@@ -55,7 +55,7 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
         };
     };
 
-    let is_firm = best.uses_every_board || names_phase(boards[stray], &moments[moment]);
+    let is_firm = best.uses_every_board || names_phase(boards[stray], moments[moment].phase);
     let gain = free.matched.len().saturating_sub(best.alignment.matched.len());
     let distance = |moment: usize| moments[moment].distance(boards[stray]);
     let nearest = free.candidates.first().filter(|_| free.stray == Some(stray));
@@ -85,6 +85,7 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
 struct Lining<'a> {
     moments: &'a [Moment],
     boards: &'a [Printed<'a>],
+    phases: &'a [&'static str],
 }
 
 struct Rhythm {
@@ -99,6 +100,7 @@ struct Rhythm {
 /// The weightiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
+    /// With one more if the titles up to the stray board's name their phases.
     matched: usize,
     skipped: Reverse<usize>,
     titles_contradicted: Reverse<usize>,
@@ -107,7 +109,7 @@ struct Evidence {
 
 impl Lining<'_> {
     fn in_rhythm(&self, phases: &[&str]) -> Rhythm {
-        let Lining { moments, boards } = *self;
+        let Lining { moments, boards, .. } = *self;
         let beats = moments.iter().positions(|moment| phases.contains(&moment.phase)).collect_vec();
         let mut alignment = Alignment::default();
         for at in 0..boards.len() {
@@ -146,13 +148,17 @@ impl Lining<'_> {
             after.iter().map(|&(board, beat)| moments[beat].distance(boards[board])).sum::<f64>();
         let pairs = alignment.matched.iter().rev().take(WINDOW).rev().chain(&after);
         let pairs = pairs.map(|&(board, beat)| (boards[board], &moments[beat])).collect_vec();
+        // One more match can be chance: a phase that did nothing leaves the board of the one before.
+        let mut placed = alignment.matched.iter().chain(after.first()).peekable();
+        let titles_agree = placed.peek().is_some()
+            && placed.all(|&(board, beat)| names_phase(boards[board], moments[beat].phase));
         let evidence = Evidence {
-            matched: alignment.matched.len(),
+            matched: alignment.matched.len() + usize::from(titles_agree),
             skipped: Reverse(alignment.skipped),
             titles_contradicted: Reverse(contradictions(&pairs)),
             titles_naming_the_phase: pairs
                 .iter()
-                .filter(|(board, moment)| names_phase(*board, moment))
+                .filter(|(board, moment)| names_phase(*board, moment.phase))
                 .count(),
         };
         let uses_every_board = boards.len() - alignment.skipped == beats.len();
@@ -177,7 +183,7 @@ impl Lining<'_> {
     }
 
     fn freely(&self) -> Alignment {
-        let Lining { moments, boards } = *self;
+        let Lining { moments, boards, .. } = *self;
         let mut alignment = Alignment::default();
         for (at, &board) in boards.iter().enumerate() {
             let from = alignment.matched.last().map_or(0, |&(_, moment)| moment);
@@ -214,8 +220,16 @@ impl Lining<'_> {
         })
     }
 
-    /// Whether a board resembles no moment of the round in progress or the next.
+    /// Whether a board resembles no moment of the round in progress or the next. The last board
+    /// under a phase's name is the state, however it looks.
     fn is_unrelated(&self, board: usize, so_far: &Alignment) -> bool {
+        let named = |at: usize| {
+            let board = *self.boards.get(at)?;
+            self.phases.iter().find(|phase| names_phase(board, phase))
+        };
+        if named(board).zip(named(board + 1)).is_some_and(|(this, next)| this != next) {
+            return false;
+        }
         let from = so_far.matched.last().map_or(0, |&(_, moment)| moment);
         let mut nearby =
             self.moments[from..].iter().take_while(|it| it.round <= self.moments[from].round + 1);
@@ -231,8 +245,9 @@ impl Lining<'_> {
     }
 }
 
-fn names_phase(board: Printed, moment: &Moment) -> bool {
-    board.title.to_lowercase().contains(moment.phase)
+fn names_phase(board: Printed, phase: &str) -> bool {
+    let title = board.title.to_lowercase();
+    title.contains(phase) && !["before", "전"].iter().any(|word| title.contains(word))
 }
 
 /// A title without its numbers: the same for every board that one statement prints.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use lab_kit::{Problem, Recording, count};
+use lab_kit::{Mistakes, Problem, Recording, count};
 use serde_json::{Value, json};
 
 use super::{Comparison, Pair, Placing, Stray, snippets};
@@ -104,10 +104,14 @@ impl Report<'_> {
         )
     }
 
-    /// The phases that set the board, or just "start" for a run that has none.
+    /// The phases that can change the board, which this one input may not all show.
     fn phases(&self) -> Vec<&'static str> {
-        let steps = self.recording.frames().skip(1).filter(|frame| frame.is_board_step);
-        steps.map(|frame| frame.phase).unique().pad_using(1, |_| "start").collect()
+        let of_case = |index| {
+            let recording = self.problem.case(0, index).record(Mistakes::NONE).0;
+            let changing = recording.frames().skip(1).filter(|frame| frame.changes().len() > 0);
+            changing.map(|frame| frame.phase).unique().collect_vec()
+        };
+        (0..32).map(of_case).max_by_key(Vec::len).unwrap_or_default()
     }
 
     fn write_comparison(&self, out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {

@@ -149,6 +149,38 @@ fn steps_are_seldom_misplaced() {
     );
 }
 
+/// Listed mistakes, printed after each phase under that phase's name.
+#[test]
+fn titles_place_a_wrong_board() {
+    let (mut tried, mut misplaced) = (0, Vec::new());
+    let problems = problems::ALL.iter().filter(|&&problem| super::is_possible(problem));
+    // The tornado's first difference is often on a cell that it has passed, where anything goes.
+    let problems = problems.filter(|problem| problem.about().id() != "20057");
+    for (problem, index) in iproduct!(problems, (0..60).step_by(3)) {
+        let input = problem.case(2, index);
+        let truth = input.record(Mistakes::NONE).0;
+        let steps = truth.frames().skip(1).filter(|frame| frame.is_board_step);
+        let phases = steps.map(|frame| frame.phase).unique().collect_vec();
+        let right = printed(&truth, &phases, TITLED);
+        // That one's first difference lies under the shark.
+        for (index, mistake) in
+            problem.mistakes().iter().enumerate().filter(|(_, it)| it.name != "start-stays-nine")
+        {
+            let output = printed(&input.record(Mistakes::only(index)).0, &phases, TITLED);
+            let mut pairs = right.split_terminator("\n\n").zip(output.split_terminator("\n\n"));
+            let title = |board: &str| board.lines().next().map(str::to_owned);
+            let first = pairs.find(|(a, b)| a != b).filter(|(a, b)| title(a) == title(b));
+            let Some((first, _)) = first else { continue };
+            let found = step(&input, &compare(&input, &output).unwrap());
+            if found.map(|(round, phase)| format!("-- {phase} {round} --")) != title(first) {
+                misplaced.push((problem.about().id(), mistake.name, title(first), found));
+            }
+            tried += 1;
+        }
+    }
+    assert!(tried > 100 && misplaced.is_empty(), "of {tried}: {misplaced:?}");
+}
+
 #[test]
 fn sand_left_behind_the_tornado_is_harmless() {
     let input = case("20057", "3  0 100 0  0 0 0  0 0 0");
