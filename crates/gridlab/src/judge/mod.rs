@@ -37,6 +37,8 @@ pub struct Rejection {
     /// The smallest failure found.
     pub attempt: Attempt,
     pub diagnosis: Option<Diagnosis>,
+    /// For a program that is slow and not stuck: how long the right answer takes it.
+    pub needs: Option<Duration>,
 }
 
 /// A rejection is reported about this long after the command began, at the latest...
@@ -51,10 +53,28 @@ pub fn judge(session: &Session, plan: &Plan, began: Instant) -> Result<Judgement
     let time = WHOLE_RUN.saturating_sub(began.elapsed()).clamp(EXPLAINING[0], EXPLAINING[1]);
     let pace = tally.pace(session.time_limit, Instant::now() + time);
     let first_size = first.input.numbers();
+    // Shrinking such a case would only find one that fails now and then.
+    if let needs @ Some(_) = time_needed(session, &first, time / 2)? {
+        let rejection = Rejection { origin, first_size, attempt: first, diagnosis: None, needs };
+        return Ok(Judgement { tally, rejection: Some(rejection) });
+    }
     let (diagnosis, failing) = diagnose::diagnose(session, plan.seed, &first, passed, pace)?;
     let (attempt, diagnosis) = match plan.keep_whole {
         true => (first, diagnosis),
         false => reduce::reduce(session, plan.seed, first, failing, diagnosis, pace)?,
     };
-    Ok(Judgement { tally, rejection: Some(Rejection { origin, first_size, attempt, diagnosis }) })
+    let rejection = Rejection { origin, first_size, attempt, diagnosis, needs: None };
+    Ok(Judgement { tally, rejection: Some(rejection) })
+}
+
+/// How long the right answer takes, if `failure` is a large case that only needed more time.
+fn time_needed(session: &Session, failure: &Attempt, spare: Duration) -> Result<Option<Duration>> {
+    let time = spare.min(5 * session.time_limit);
+    let is_large = failure.input.numbers() > cases::SMALL;
+    if failure.verdict != Verdict::Tle || !is_large || time <= session.time_limit {
+        return Ok(None);
+    }
+    session.announce("giving it more time", None);
+    let again = session.attempt(failure.input.clone(), time)?;
+    Ok((again.verdict == Verdict::Ac).then_some(again.execution.ending.elapsed))
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::sanitizer::Finding;
 use super::{Judgement, Rejection, Verdict};
 use crate::output::{self, BAD, BOLD, CAUTION, DIM, GOOD, size, time};
-use crate::program::{CompileError, Program};
+use crate::program::{CompileError, Language, Program};
 use crate::{compare, text};
 
 pub struct Report<'a> {
@@ -123,7 +123,7 @@ impl Report<'_> {
         rejection: &Rejection,
         cases: usize,
     ) -> io::Result<()> {
-        let Rejection { attempt, origin, first_size, diagnosis } = rejection;
+        let Rejection { attempt, origin, first_size, diagnosis, needs } = rejection;
         let (numbers, execution) = (attempt.input.numbers(), &attempt.execution);
         let shrunk = if numbers < *first_size {
             format!(", shrunk from {first_size} numbers to {numbers}")
@@ -143,7 +143,17 @@ impl Report<'_> {
         if let Some(trouble) = execution.ending.trouble(self.program.limits) {
             writeln!(out, "\n{trouble}")?;
         }
-        if attempt.verdict != Verdict::Wa && !execution.stderr.is_empty() {
+        if let Some(needs) = needs {
+            writeln!(
+                out,
+                "It is slow, not stuck: left to run, it gave the right answer in {}.",
+                time(*needs)
+            )?;
+        }
+        if attempt.verdict != Verdict::Wa
+            && !execution.stderr.is_empty()
+            && !attempt.drowns_in_prints()
+        {
             section(out, "Standard error", &self.program.readable(&execution.stderr))?;
         }
 
@@ -158,19 +168,31 @@ impl Report<'_> {
                 "{DIM}It behaved so on all {} probes, {} of which tell that from the rules.{DIM:#}",
                 it.probes, it.telling
             ),
-            None if attempt.only_prints_extra() => Ok(()),
+            None if attempt.only_prints_extra() || needs.is_some() => Ok(()),
             None => writeln!(out, "\nNo known mistake fits."),
         }
     }
 
     fn notes(&self) -> Vec<String> {
         let (mut notes, source) = (Vec::new(), self.program.source.as_ref());
-        if let Some(Rejection { attempt, .. }) = self.rejection() {
+        if let Some(Rejection { attempt, needs, .. }) = self.rejection() {
             notes.extend(source.and_then(|source| source.likely_cause()));
             if attempt.only_prints_extra() {
                 notes.push(
                     "The output ends with the right answer; only the extra output before it is wrong. \
                      Remove the debugging prints, or send them to standard error, and judge again."
+                        .into(),
+                );
+            }
+            if attempt.drowns_in_prints() {
+                notes.push(
+                    "It writes a great deal to standard error, which takes time on the online judge too. \
+                     Remove the debugging prints and judge again."
+                        .into(),
+                );
+            } else if needs.is_some() && self.program.language == Some(Language::Python) {
+                notes.push(
+                    "The online judge also offers PyPy, which is often faster: try --lang pypy."
                         .into(),
                 );
             }
@@ -206,6 +228,9 @@ impl Report<'_> {
             writeln!(out, "  {title:15}{}", output::command(&words.concat()))
         };
         step("Run it again", &[&["judge", id], &program, &["--only", &case]])?;
+        if self.rejection().is_some_and(|it| it.needs.is_some()) {
+            return Ok(());
+        }
         step("Watch it", &[&["replay", id, &case], &mistakes])?;
         if compare::is_possible(self.problem) {
             step("Find the step", &[&["compare", id], &program, &[&case]])?;

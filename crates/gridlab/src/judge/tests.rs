@@ -16,15 +16,22 @@ use crate::process::{Ending, Excess, Execution};
 /// Judges a program that does what `behave` says, and claims to start as slowly as Java does, so
 /// that it gets few probes.
 fn judge(id: &str, jobs: usize, behave: impl Fn(&Input) -> Outcome + Sync) -> Judgement {
+    judge_timed(id, jobs, behave, |_| Duration::from_millis(100))
+}
+
+fn judge_timed(
+    id: &str,
+    jobs: usize,
+    behave: impl Fn(&Input) -> Outcome + Sync,
+    takes: impl Fn(&Input) -> Duration + Sync,
+) -> Judgement {
     let problem = problems::find(id).unwrap();
     let subject = |text: &str, time| {
-        let finished = Ending {
-            exit: Exit::Code(0),
-            excess: None,
-            elapsed: Duration::from_millis(100),
-            peak_bytes: 0,
-        };
-        let (ending, stdout) = match behave(&problem.validate(text)?) {
+        let input = problem.validate(text)?;
+        let elapsed = takes(&input);
+        let finished = Ending { exit: Exit::Code(0), excess: None, elapsed, peak_bytes: 0 };
+        let outcome = if elapsed > time { Outcome::Halted(Halt::Endless) } else { behave(&input) };
+        let (ending, stdout) = match outcome {
             Outcome::Answer(answer) => (finished, answer),
             Outcome::Halted(Halt::Crash) => {
                 (Ending { exit: Exit::Code(1), ..finished }, String::new())
@@ -160,4 +167,18 @@ fn a_settled_case_is_preferred_to_an_open_one() {
         .rejection
         .unwrap();
     assert!(!is_open(&both.attempt.input));
+}
+
+#[rstest]
+#[case::slow(2, true)]
+#[case::stuck(600, false)]
+fn only_a_stuck_program_has_its_large_case_shrunk(#[case] seconds: u64, #[case] is_slow: bool) {
+    let on_large = Duration::from_secs(seconds);
+    let takes = |input: &Input| if input.numbers() > 2000 { on_large } else { Duration::ZERO };
+    let rejection = judge_timed("17822", 1, making(Mistakes::NONE), takes).rejection.unwrap();
+    assert_eq!(
+        (rejection.attempt.verdict, rejection.needs),
+        (Verdict::Tle, is_slow.then_some(on_large))
+    );
+    assert_eq!(rejection.attempt.input.numbers() == rejection.first_size, is_slow);
 }

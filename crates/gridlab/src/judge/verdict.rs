@@ -73,6 +73,12 @@ impl Attempt {
         self.verdict == Verdict::Wa && last.eq(self.expected.lines().rev().map(str::as_bytes))
     }
 
+    /// Whether it ran out of time or room while writing a great deal to standard error.
+    pub fn drowns_in_prints(&self) -> bool {
+        matches!(self.verdict, Verdict::Tle | Verdict::Ole)
+            && self.execution.stderr.len() > 64 << 10
+    }
+
     /// Whether `other` fails in the same way, so that it may stand in for this. A case that the
     /// statement leaves open never stands in for one that it settles.
     pub fn fails_like(&self, other: &Attempt) -> bool {

@@ -132,3 +132,13 @@ fn nothing_outlives_gridlab(#[case] signal: &str, #[case] status: Option<i32>) {
     }
     assert!(soon(&|| survivors(&bench) == 0));
 }
+
+#[test]
+fn a_flood_of_debugging_prints_is_named_and_not_shown() {
+    let (bench, run) = prepare("flood-stderr");
+    let reply =
+        bench.run(&["judge", "17822", "--run", &run, "--only", "a.in", "--time-limit", "60"]);
+    let report = reply.expect(1).stdout;
+    assert!(!report.contains("yyy"), "{report}");
+    assert_says(report, "a great deal to standard error");
+}
