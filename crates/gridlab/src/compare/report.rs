@@ -109,7 +109,9 @@ impl Report<'_> {
         let of_case = |index| {
             let recording = self.problem.case(0, index).record(Mistakes::NONE).0;
             let changing = recording.frames().skip(1).filter(|frame| frame.changes().len() > 0);
-            changing.map(|frame| frame.phase).unique().collect_vec()
+            let changing = changing.map(|frame| frame.phase).collect_vec();
+            let in_order = recording.frames().map(|frame| frame.phase).unique();
+            in_order.filter(|phase| changing.contains(phase)).collect_vec()
         };
         (0..32).map(of_case).max_by_key(Vec::len).unwrap_or_default()
     }

@@ -53,10 +53,14 @@ pub fn judge(session: &Session, plan: &Plan, began: Instant) -> Result<Judgement
     let time = WHOLE_RUN.saturating_sub(began.elapsed()).clamp(EXPLAINING[0], EXPLAINING[1]);
     let pace = tally.pace(session.time_limit, Instant::now() + time);
     let first_size = first.input.numbers();
-    // Shrinking such a case would only find one that fails now and then.
-    if let needs @ Some(_) = time_needed(session, &first, time / 2)? {
-        let rejection = Rejection { origin, first_size, attempt: first, diagnosis: None, needs };
-        return Ok(Judgement { tally, rejection: Some(rejection) });
+    if first_size > cases::SMALL {
+        let needs = time_needed(session, &first, time / 2)?;
+        // The program is slow, and shrinking would only find a case that fails now and then.
+        if needs.is_some() || first.drowns_in_prints() {
+            let rejection =
+                Rejection { origin, first_size, attempt: first, diagnosis: None, needs };
+            return Ok(Judgement { tally, rejection: Some(rejection) });
+        }
     }
     let (diagnosis, failing) = diagnose::diagnose(session, plan.seed, &first, passed, pace)?;
     let (attempt, diagnosis) = match plan.keep_whole {
@@ -67,11 +71,10 @@ pub fn judge(session: &Session, plan: &Plan, began: Instant) -> Result<Judgement
     Ok(Judgement { tally, rejection: Some(rejection) })
 }
 
-/// How long the right answer takes, if `failure` is a large case that only needed more time.
+/// How long the right answer takes, if `failure` only needed more time.
 fn time_needed(session: &Session, failure: &Attempt, spare: Duration) -> Result<Option<Duration>> {
     let time = spare.min(5 * session.time_limit);
-    let is_large = failure.input.numbers() > cases::SMALL;
-    if failure.verdict != Verdict::Tle || !is_large || time <= session.time_limit {
+    if failure.verdict != Verdict::Tle || time <= session.time_limit {
         return Ok(None);
     }
     session.announce("giving it more time", None);

@@ -168,7 +168,12 @@ impl Report<'_> {
                 "{DIM}It behaved so on all {} probes, {} of which tell that from the rules.{DIM:#}",
                 it.probes, it.telling
             ),
-            None if attempt.only_prints_extra() || needs.is_some() => Ok(()),
+            None if attempt.only_prints_extra()
+                || attempt.drowns_in_prints()
+                || needs.is_some() =>
+            {
+                Ok(())
+            }
             None => writeln!(out, "\nNo known mistake fits."),
         }
     }
