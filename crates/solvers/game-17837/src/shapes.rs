@@ -17,9 +17,9 @@ pub(crate) const ALL: &[Shape<Case>] = &[
     ("pile-up", |dice| best_of(12, pile_up, |game| game.tallest() > 4, dice)),
     ("frozen", frozen),
     ("any", scattered),
-    ("max", |dice| best_of(24, |dice| deal(12, 10, 5, dice), |_| true, dice)),
+    ("max", max_stacks),
+    ("max-ending", |dice| best_of(24, |dice| deal(12, 10, 5, dice), |_| true, dice)),
     ("max-last-turn", |dice| disguised(dice.pick(FOUND), 12, dice)),
-    ("max-stacks", max_stacks),
 ];
 
 /// Random games almost never end on turn 1000 or 1001, so these came from a search.
