@@ -100,6 +100,7 @@ fn every_listed_mistake_is_named_and_the_median_counterexample_is_small() {
         jobs.into_iter().flat_map(|job| job.join().unwrap()).sorted().collect_vec()
     });
     let median = sizes[sizes.len() / 2];
+    println!("{} mistakes; median counterexample {median} numbers", sizes.len());
     assert!(median <= 30, "the median of {} is {median}", sizes.len());
 }
 
