@@ -1,7 +1,7 @@
 //! Finds the first step at which the boards that a program prints leave the rules.
 //!
 //! [`rows`] reads the output, [`boards`] cuts it into boards, [`expected`] says what each frame
-//! should look like, and [`align`] lines the two up.
+//! should look like, and [`mod@align`] lines the two up.
 
 mod align;
 mod boards;
