@@ -59,9 +59,10 @@ fn run_commands(with_demo: bool) -> usize {
     for (path, page) in pages() {
         let bench = Workbench::new();
         let lines = blocks(&page, "sh")
+            .filter(|block| with_demo || !block.contains(DEMO))
             .flat_map(str::lines)
             .filter(|line| !line.contains(" new ") && !line.contains("--all"));
-        for line in lines.filter(|line| with_demo || !line.contains(DEMO)) {
+        for line in lines {
             let Some(reply) = run(&bench, line) else { continue };
             let status = i32::from(line.contains(DEMO));
             assert_eq!(
