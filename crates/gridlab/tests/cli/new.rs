@@ -24,13 +24,13 @@ fn partial_checkout() -> Workbench {
 #[test]
 fn a_crate_is_created_and_wired_in() {
     let bench = partial_checkout();
-    bench.run(&["new", "example-1"]).expect(0);
+    bench.run(&["new", "trial-987654"]).expect(0);
     assert_says(
         bench.read(WIRING[0]),
-        "example-1 = { path = \"../solvers/example-1\", features = [\"lab\"] }",
+        "trial-987654 = { path = \"../solvers/trial-987654\", features = [\"lab\"] }",
     );
-    assert_says(bench.read(WIRING[1]), "    example_1::PROBLEM,\n];");
-    assert_says(bench.read("crates/solvers/example-1/README.md"), "problem/1)");
+    assert_says(bench.read(WIRING[1]), "    trial_987654::PROBLEM,\n];");
+    assert_says(bench.read("crates/solvers/trial-987654/README.md"), "problem/987654)");
     bench.run(&["bundle", "--check"]).expect(0);
 }
 
