@@ -31,6 +31,21 @@ impl Printed<'_> {
     }
 }
 
+/// The size of the boards to look for.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+    /// Whether the state is one list that grows and shrinks, so that a short list counts as full.
+    pub may_be_short: bool,
+}
+
+impl Size {
+    fn width_of(self, block: &Block) -> usize {
+        if self.may_be_short && block.is_list { block.width.max(self.cols) } else { block.width }
+    }
+}
+
 /// How a program pads its boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Padding {
@@ -45,9 +60,9 @@ const WIDEST_BORDER: usize = 2;
 
 impl Padding {
     /// Every padding that fits some block, the least first.
-    pub fn candidates(blocks: &[Block], rows: usize, cols: usize) -> Vec<Padding> {
-        let shapes =
-            blocks.iter().map(|block| (block.lines.len(), printed_width(block, rows, cols)));
+    pub fn candidates(blocks: &[Block], size: Size) -> Vec<Padding> {
+        let Size { rows, cols, .. } = size;
+        let shapes = blocks.iter().map(|block| (block.lines.len(), size.width_of(block)));
         let shapes =
             shapes.filter(|&(height, width)| height >= rows && width >= cols).unique().take(16);
         let sizes = shapes.flat_map(|(height, width)| {
@@ -73,27 +88,19 @@ impl Padding {
     pub fn boards<'a>(
         &self,
         blocks: &'a [Block],
-        rows: usize,
-        cols: usize,
+        size: Size,
     ) -> impl Iterator<Item = Printed<'a>> + use<'a> {
         let Padding { top, left, height, width } = *self;
-        blocks.iter().filter(move |block| printed_width(block, rows, cols) == width).flat_map(
-            move |block| {
-                // One row over is a line of numbers used as a title, such as a command's three.
-                let over = block.lines.len() % height;
-                let starts = (over..block.lines.len()).step_by(height).filter(move |_| over <= 1);
-                starts.map(move |start| Printed {
-                    block,
-                    top: start + top,
-                    left,
-                    title: if start == over { &block.title } else { "" },
-                })
-            },
-        )
+        blocks.iter().filter(move |block| size.width_of(block) == width).flat_map(move |block| {
+            // One row over is a line of numbers used as a title, such as a command's three.
+            let over = block.lines.len() % height;
+            let starts = (over..block.lines.len()).step_by(height).filter(move |_| over <= 1);
+            starts.map(move |start| Printed {
+                block,
+                top: start + top,
+                left,
+                title: if start == over { &block.title } else { "" },
+            })
+        })
     }
-}
-
-/// A state that is one list may grow and shrink, so a short list counts as a full one.
-fn printed_width(block: &Block, rows: usize, cols: usize) -> usize {
-    if rows == 1 && block.is_list { block.width.max(cols) } else { block.width }
 }

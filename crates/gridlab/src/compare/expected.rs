@@ -4,15 +4,14 @@ use anyhow::{Result, ensure};
 use itertools::{Itertools, iproduct};
 use lab_kit::{Board, Excuse, Recording, View};
 
-use super::boards::Printed;
+use super::boards::{Printed, Size};
 
 /// All of a view's boards are held at once, and this many cells take 120 MB.
 const MOST_CELLS: usize = 10_000_000;
 
 /// Every frame of a run in one of its scene's views.
 pub struct Timeline {
-    pub rows: usize,
-    pub cols: usize,
+    pub size: Size,
     pub moments: Vec<Moment>,
 }
 
@@ -141,9 +140,9 @@ impl Timeline {
                 cells: full.values().into(),
             }
         };
+        let may_be_short = rows == 1 && seen.iter().any(|(_, board)| board.cols() < cols);
         Ok(Timeline {
-            rows: rows as usize,
-            cols: cols as usize,
+            size: Size { rows: rows as usize, cols: cols as usize, may_be_short },
             moments: seen.into_iter().map(moment).collect(),
         })
     }

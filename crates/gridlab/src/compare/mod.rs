@@ -77,7 +77,7 @@ pub fn compare(
     let blocks = streams.map(rows::blocks);
     let readings = iproduct!(&timelines, 0..blocks.len()).flat_map(|(timeline, stream)| {
         let blocks = &blocks[stream];
-        let paddings = Padding::candidates(blocks, timeline.rows, timeline.cols);
+        let paddings = Padding::candidates(blocks, timeline.size);
         paddings.into_iter().map(move |padding| Reading { timeline, stream, blocks, padding })
     });
     let best = readings
@@ -96,7 +96,7 @@ struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     fn boards(&self) -> impl Iterator<Item = Printed<'a>> {
-        self.padding.boards(self.blocks, self.timeline.rows, self.timeline.cols)
+        self.padding.boards(self.blocks, self.timeline.size)
     }
 
     /// How many rows at the start of the output are some moment's, then how much the first few
@@ -127,10 +127,10 @@ impl<'a> Reading<'a> {
 
         let best = |board| early(4 * SAMPLE_BOARDS).map(|moment| resemblance(board, moment)).max();
         let scores = self.boards().take(SAMPLE_BOARDS).filter_map(best).collect_vec();
-        let is_padded = self.padding.area() > self.timeline.rows * self.timeline.cols;
+        let is_padded = self.padding.area() > self.timeline.size.rows * self.timeline.size.cols;
         let total = scores.iter().map(|&score| score.max(0)).sum();
         (*scores.iter().max()? >= 0 || !is_padded).then_some((
-            exact * self.timeline.rows,
+            exact * self.timeline.size.rows,
             total,
             Reverse(self.padding.area()),
         ))
@@ -144,7 +144,7 @@ impl<'a> Reading<'a> {
             [] => Placing::PastTheEnd,
             [only] => Placing::At {
                 frame: moments[only].frame,
-                rows: pairs(&moments[only], board, self.timeline.cols),
+                rows: pairs(&moments[only], board, self.timeline.size.cols),
             },
             _ => Placing::Ambiguous(candidates.iter().map(|&it| moments[it].frame).collect()),
         };

@@ -85,11 +85,15 @@ impl Report<'_> {
     }
 
     fn write_how_to_print(&self, out: &mut dyn Write) -> io::Result<()> {
-        let scene = self.recording.scene();
+        let start = self.recording.scene().views[0](self.recording.cursor().board());
+        let wanted = match start.map(|board| (board.rows(), board.cols())) {
+            Some((1, cols)) => format!("row of {cols}"),
+            Some((rows, cols)) => format!("{rows} by {cols} table of"),
+            None => "table of".into(),
+        };
         writeln!(
             out,
-            "{CAUTION}No board found{CAUTION:#}: the program printed no {} by {} table of numbers.",
-            scene.rows, scene.cols
+            "{CAUTION}No board found{CAUTION:#}: the program printed no {wanted} numbers."
         )?;
         let phases = self.phases();
         writeln!(out, "Add this after each phase ({}), with your own names:\n", phases.join(", "))?;
@@ -104,12 +108,18 @@ impl Report<'_> {
         )
     }
 
-    /// The phases that can change the board, which this one input may not all show.
+    /// The phases to print after: those that can change the board, which this one input may not
+    /// all show.
     fn phases(&self) -> Vec<&'static str> {
         let of_case = |index| {
             let recording = self.problem.case(0, index).record(Mistakes::NONE).0;
-            let changing = recording.frames().skip(1).filter(|frame| frame.changes().len() > 0);
-            let changing = changing.map(|frame| frame.phase).collect_vec();
+            let (view, mut cursor) = (recording.scene().views[0], recording.cursor());
+            let changing = (1..recording.frames().len()).filter_map(|index| {
+                cursor.seek(index);
+                let frame = cursor.frame();
+                (frame.changes().len() > 0 && view(cursor.board()).is_some()).then_some(frame.phase)
+            });
+            let changing = changing.unique().collect_vec();
             let in_order = recording.frames().map(|frame| frame.phase).unique();
             in_order.filter(|phase| changing.contains(phase)).collect_vec()
         };
@@ -147,6 +157,12 @@ impl Report<'_> {
                         out,
                         "\nOnly resemblance places that board at this step. {}",
                         self.how_to_label()
+                    )?;
+                }
+                if comparison.matched == 0 && self.answer_is_right() == Some(true) {
+                    writeln!(
+                        out,
+                        "\nThe answer is right, so the program may only keep its board in another form."
                     )?;
                 }
                 self.write_unprinted(out, comparison.last_matched.unwrap_or(0), *frame)?;

@@ -21,6 +21,7 @@ const TITLED: Style =
 const NESTED: Style = |board, _, _| format!("{:?}\n", rows(board, -1));
 const PADDED: Style = |board, _, _| {
     let edge = "   0".repeat(board.cols() as usize + 2) + "\n";
+    let edge = if board.rows() == 1 { "" } else { &edge };
     let inside: String = rows(board, 0)
         .iter()
         .map(|row| format!("   0 {:4}    0\n", row.iter().format(" ")))
@@ -237,6 +238,20 @@ fn a_marker_on_the_cell_of_a_piece_is_harmless() {
     let input = case("21611", "3 1  0 0 0  1 0 0  2 0 0  1 1");
     let comparison = compare(&input, "[[0, 0, 0], [1, 9, 0], [2, 0, 0]]").unwrap();
     assert_eq!((comparison.boards, comparison.matched), (1, 1));
+}
+
+#[rstest]
+#[case::rows("[2, 2, 13, 7]\n[10, 4, 7, 3]\n[4, 8, 5, 7]\n[5, 8, 5, 7]\n", 4, None)]
+#[case::top_down("2 2 13 7\n4 10 3 7\n", 1, Some((1, "flatten")))]
+#[case::folded_columns("[[3, 10, 4, 7]]\n[[4, 8, 5, 7]]\n", 2, None)]
+fn fishbowls_are_read_as_a_row_or_as_the_folded_pile(
+    #[case] output: &str,
+    #[case] matched: usize,
+    #[case] stray: Option<(i64, &str)>,
+) {
+    let input = case("23291", "4 3  1 1 13 7");
+    let comparison = compare(&input, output).unwrap();
+    assert_eq!((comparison.matched, step(&input, &comparison)), (matched, stray));
 }
 
 #[test]

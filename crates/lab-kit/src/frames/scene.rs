@@ -26,8 +26,9 @@ pub struct Scene {
     pub fixed: Vec<Mark>,
     /// Guide lines, each drawn through the centres of its cells: a spiral, a loop.
     pub paths: Vec<Vec<Cell>>,
-    /// The forms in which programs print the state; at first just the board as it is. Empty for
-    /// a problem where they keep no changing board of numbers.
+    /// The forms in which programs print the state; at first just the board as it is. Users are
+    /// asked to print the first of them. Empty for a problem where they keep no changing board of
+    /// numbers.
     pub views: Vec<View>,
 }
 

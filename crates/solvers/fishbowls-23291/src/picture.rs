@@ -10,25 +10,22 @@ use crate::model::{self, Pile};
 static FED: Piece = Piece::new("just fed", '+', Look::Outline);
 static LIFTED: Piece = Piece::new("just lifted", '^', Look::Outline);
 
-/// Programs print the pile alone: as it stands, with the floor first, or one column to a line.
-const PILES: [View; 3] = [
+/// Most programs print the row of bowls. Others print the folded pile, or an array large enough for
+/// any pile: as it stands, with the floor first, or one column to a line.
+const PRINTS: [View; 7] = [
+    |board| cropped(board).filter(|pile| pile.rows() == 1),
+    folded,
+    |board| folded(board).map(floor_first),
+    |board| folded(board).map(by_columns),
     cropped,
-    |board| {
-        let pile = cropped(board)?;
-        let flipped = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.row, cell.col)];
-        Some(Board::from_fn(pile.rows(), pile.cols(), flipped))
-    },
-    |board| {
-        let pile = cropped(board)?;
-        let turned = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.col, cell.row)];
-        Some(Board::from_fn(pile.cols(), pile.rows(), turned))
-    },
+    |board| cropped(board).map(floor_first),
+    |board| cropped(board).map(by_columns),
 ];
 
 pub(crate) fn scene(bowls: usize) -> Scene {
     let mut scene = Scene::new(floor(bowls), bowls as i64, "fish");
     scene.blanks = Blanks::Absent;
-    scene.views.extend(PILES);
+    scene.views.splice(..0, PRINTS);
     scene
 }
 
@@ -46,8 +43,23 @@ fn cropped(board: &Snapshot) -> Option<Snapshot> {
     Some(Board::from_fn(board.rows() - above, board.cols() - left, shifted))
 }
 
+fn folded(board: &Snapshot) -> Option<Snapshot> {
+    cropped(board).filter(|pile| pile.rows() == 4 && 4 * pile.cols() == board.cols())
+}
+
+fn floor_first(pile: Snapshot) -> Snapshot {
+    let flipped = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.row, cell.col)];
+    Board::from_fn(pile.rows(), pile.cols(), flipped)
+}
+
+fn by_columns(pile: Snapshot) -> Snapshot {
+    let turned = |cell: Cell| pile[Cell::new(pile.rows() + 1 - cell.col, cell.row)];
+    Board::from_fn(pile.cols(), pile.rows(), turned)
+}
+
 pub(crate) fn start(frame: &mut Sketch, row: &[i64], k: i64) -> String {
-    format!("{} bowls; {}", row.len(), check(frame, row, k))
+    draw(frame, &model::on_the_floor(row));
+    format!("{} bowls; {}", row.len(), verdict(row, k))
 }
 
 pub(crate) fn feed(frame: &mut Sketch, row: &[i64], fed: &[usize], fewest: i64) -> String {
@@ -82,7 +94,11 @@ pub(crate) fn flatten(frame: &mut Sketch, row: &[i64], columns: usize) -> String
 }
 
 pub(crate) fn check(frame: &mut Sketch, row: &[i64], k: i64) -> String {
-    draw(frame, &model::on_the_floor(row));
+    frame.total("gap", model::gap(row));
+    verdict(row, k)
+}
+
+fn verdict(row: &[i64], k: i64) -> String {
     let (fewest, most) = model::extremes(row);
     let verdict = if most - fewest <= k { "within" } else { "more than" };
     format!("{most} - {fewest} = {}, which is {verdict} K = {k}", most - fewest)
