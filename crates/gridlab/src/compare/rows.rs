@@ -18,9 +18,12 @@ pub struct Block {
     pub is_list: bool,
 }
 
+/// More than the longest run prints. It bounds the memory that a program stuck in a loop can cost.
+const MOST_LINES: usize = 500_000;
+
 pub fn blocks(output: &str) -> Vec<Block> {
     let mut reader = Reader::default();
-    for line in output.lines() {
+    for line in output.lines().take(MOST_LINES) {
         reader.line += 1;
         if reader.depth > 0
             && line.contains(|c: char| c.is_alphabetic())
@@ -193,6 +196,14 @@ mod tests {
     #[case::unclosed_bracket("[oops\nround one\n1 2\n", "round one: 1 2/2")]
     fn titles_and_labels_are_kept_apart_from_cells(#[case] output: &str, #[case] blocks: &str) {
         assert_eq!(summary(output), blocks);
+    }
+
+    #[test]
+    fn a_flood_is_read_only_so_far() {
+        assert_eq!(
+            super::blocks(&"1 2\n\n".repeat(super::MOST_LINES)).len(),
+            super::MOST_LINES / 2
+        );
     }
 
     proptest! {
