@@ -195,7 +195,12 @@ impl Report<'_> {
                      Remove the debugging prints and judge again."
                         .into(),
                 );
-            } else if needs.is_some() && self.program.language == Some(Language::Python) {
+            } else if needs.is_some() {
+                notes.push(
+                    "This input is legal, but the online judge's own may all be lighter.".into(),
+                );
+            }
+            if needs.is_some() && self.program.language == Some(Language::Python) {
                 notes.push(
                     "The online judge also offers PyPy, which is often faster: try --lang pypy."
                         .into(),

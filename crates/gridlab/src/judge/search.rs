@@ -37,6 +37,8 @@ pub struct Findings {
     pub tally: Tally,
     /// The first failure, and the case's origin.
     pub failure: Option<(String, Attempt)>,
+    /// Whether it passed all but the largest cases, which are heavy even when they are short.
+    pub reached_largest: bool,
     /// Some small inputs that passed.
     pub passed: Vec<Input>,
 }
@@ -71,7 +73,12 @@ impl Tally {
 }
 
 pub fn search(session: &Session, plan: &Plan) -> Result<Findings> {
-    let findings = Findings { tally: Tally::default(), failure: None, passed: Vec::new() };
+    let findings = Findings {
+        tally: Tally::default(),
+        failure: None,
+        reached_largest: false,
+        passed: Vec::new(),
+    };
     let mut search = Search { session, findings, open_failure: None };
     search.run(plan)?;
     let Search { mut findings, open_failure, .. } = search;
@@ -118,6 +125,7 @@ impl Search<'_> {
         self.findings.tally.generated = self.findings.tally.cases - before;
 
         if self.findings.failure.is_none() {
+            self.findings.reached_largest = true;
             let origin = format!("a largest case of seed {}", plan.seed);
             let largest = problem
                 .largest(plan.seed)

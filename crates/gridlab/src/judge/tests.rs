@@ -184,3 +184,12 @@ fn only_a_stuck_program_has_its_large_case_shrunk(#[case] seconds: u64, #[case] 
     );
     assert_eq!(rejection.attempt.input.numbers() == rejection.first_size, is_slow);
 }
+
+#[test]
+fn a_short_input_can_be_a_heavy_case() {
+    let per_fish =
+        |input: &Input| Duration::from_micros(2) * input.answer().trim().parse().unwrap();
+    let judgement = judge_timed("23290", 1, making(Mistakes::NONE), per_fish);
+    assert_eq!(judgement.tally.generated, 200);
+    assert!(judgement.rejection.unwrap().needs.is_some());
+}

@@ -1,5 +1,5 @@
 //! The promise of at most 1,000,000 fish, which only playing the rounds can check.
-//! The fixture `exactly-a-million` is its legal side.
+//! The fixture `largest-exactly-a-million` is its legal side.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
