@@ -40,6 +40,7 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 /// Runs a line such as `cargo gridlab gen 17822 > case.in`, if it is a gridlab command.
 fn run(bench: &Workbench, line: &str) -> Option<Reply> {
+    let package = line.starts_with("cargo ").then_some(("CARGO_PKG_NAME", "gridlab"));
     let line = line.strip_prefix("cargo ").unwrap_or(line).strip_prefix("gridlab ")?;
     let (line, redirect) =
         line.split_once(" > ").map_or((line, None), |(line, file)| (line, Some(file)));
@@ -47,7 +48,8 @@ fn run(bench: &Workbench, line: &str) -> Option<Reply> {
     for path in words.iter().filter(|word| checkout().join(word).is_file()) {
         bench.write(path, fs::read(checkout().join(path)).unwrap());
     }
-    let reply = bench.run(&words.iter().map(String::as_str).collect_vec());
+    let mut gridlab = bench.command(&words.iter().map(String::as_str).collect_vec());
+    let reply = Reply::from(gridlab.envs(package).output().unwrap());
     redirect.map(|file| bench.write(shlex::split(file).unwrap()[0].as_str(), &reply.stdout));
     Some(reply)
 }
