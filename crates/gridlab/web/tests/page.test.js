@@ -58,6 +58,12 @@ test('a mistake opens side by side at the first difference, with its cells marke
   });
 });
 
+test('a phase that repeats within a round is numbered', async () => {
+  await withPage(['17837', 'game-17837/on-paper.in', '--round', '1'], async (page) => {
+    assert.deepEqual(await page.locator('#phases button').allTextContents(), ['move 1', 'move 2', 'move 3', 'move 4']);
+  });
+});
+
 test('a run that ends early says so and keeps its last board', async () => {
   const args = ['20057', 'tornado-20057/no-last-leg.in', '--mistake', 'no-last-leg'];
   const data = replayJson(...args);
