@@ -247,7 +247,10 @@ impl Lining<'_> {
 
 fn names_phase(board: Printed, phase: &str) -> bool {
     let title = board.title.to_lowercase();
-    title.contains(phase) && !["before", "전"].iter().any(|word| title.contains(word))
+    // Whole words, because 회전 (rotation) also ends in 전 (before).
+    let mut korean = title.split(|c: char| c.is_ascii());
+    let is_before = title.contains("before") || korean.any(|word| ["전", "이전"].contains(&word));
+    title.contains(phase) && !is_before
 }
 
 /// A title without its numbers: the same for every board that one statement prints.

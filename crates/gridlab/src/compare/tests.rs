@@ -182,6 +182,23 @@ fn titles_place_a_wrong_board() {
     assert!(tried > 100 && misplaced.is_empty(), "of {tried}: {misplaced:?}");
 }
 
+/// An amount of 5 that has not spread, which is also the board at the start.
+#[rstest]
+#[case("spread", 0)]
+#[case("회전 spread", 0)]
+#[case("before spread", 1)]
+#[case("spread 전", 1)]
+#[case("spread 이전", 1)]
+fn a_title_may_say_that_its_board_comes_before_the_phase(
+    #[case] title: &str,
+    #[case] matched: usize,
+) {
+    let room = "0 0 0 0 0 0\n0 5 0 0 0 0\n-1 0 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n";
+    let input = case("17144", &format!("6 6 1\n{room}"));
+    let comparison = compare(&input, &format!("{title}\n{room}blow\n{room}")).unwrap();
+    assert_eq!(comparison.matched, matched);
+}
+
 #[test]
 fn sand_left_behind_the_tornado_is_harmless() {
     let input = case("20057", "3  0 100 0  0 0 0  0 0 0");
