@@ -47,14 +47,14 @@ const WHOLE_RUN: Duration = Duration::from_secs(52);
 const EXPLAINING: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(30)];
 
 pub fn judge(session: &Session, plan: &Plan, began: Instant) -> Result<Judgement> {
-    let search::Findings { tally, failure, reached_largest, passed } =
+    let search::Findings { tally, failure, failed_on_largest, passed } =
         search::search(session, plan)?;
     let Some((origin, first)) = failure else { return Ok(Judgement { tally, rejection: None }) };
 
     let time = WHOLE_RUN.saturating_sub(began.elapsed()).clamp(EXPLAINING[0], EXPLAINING[1]);
     let pace = tally.pace(session.time_limit, Instant::now() + time);
     let first_size = first.input.numbers();
-    if reached_largest || first_size > cases::SMALL {
+    if failed_on_largest || first_size > cases::SMALL {
         let needs = time_needed(session, &first, time / 2)?;
         // The program is slow, and shrinking would only find a case that fails now and then.
         if needs.is_some() || first.drowns_in_prints() {

@@ -37,8 +37,8 @@ pub struct Findings {
     pub tally: Tally,
     /// The first failure, and the case's origin.
     pub failure: Option<(String, Attempt)>,
-    /// Whether it passed all but the largest cases, which are heavy even when they are short.
-    pub reached_largest: bool,
+    /// Whether that is one of the largest cases, which are heavy even when they are short.
+    pub failed_on_largest: bool,
     /// Some small inputs that passed.
     pub passed: Vec<Input>,
 }
@@ -76,7 +76,7 @@ pub fn search(session: &Session, plan: &Plan) -> Result<Findings> {
     let findings = Findings {
         tally: Tally::default(),
         failure: None,
-        reached_largest: false,
+        failed_on_largest: false,
         passed: Vec::new(),
     };
     let mut search = Search { session, findings, open_failure: None };
@@ -125,7 +125,6 @@ impl Search<'_> {
         self.findings.tally.generated = self.findings.tally.cases - before;
 
         if self.findings.failure.is_none() {
-            self.findings.reached_largest = true;
             let origin = format!("a largest case of seed {}", plan.seed);
             let largest = problem
                 .largest(plan.seed)
@@ -133,6 +132,7 @@ impl Search<'_> {
                 .map(|input| Case { origin: origin.clone(), input });
             let cases = chain(large, largest).unique_by(|case| case.input.text().to_owned());
             self.stored("largest cases", &cases.collect_vec())?;
+            self.findings.failed_on_largest = self.findings.failure.is_some();
         }
         Ok(())
     }
