@@ -11,6 +11,7 @@ mod new;
 mod processes;
 mod programs;
 mod replay;
+mod seen;
 mod submissions;
 #[cfg(unix)]
 mod terminal;
