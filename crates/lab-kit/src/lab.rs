@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
-use crate::input::{Playable, Played};
+use crate::input::Playable;
+use crate::log::Log;
 use crate::{
-    About, Dice, Halt, Input, Invalid, Mistake, MistakeInfo, Mistakes, Outcome, Parsed, Problem,
-    Reader, Run, Writer,
+    About, Dice, Halt, Input, Invalid, Mistake, MistakeInfo, Parsed, Problem, Reader, Run, Writer,
 };
 
 /// One problem's input, parsed.
@@ -15,15 +13,23 @@ pub trait Case: Sized + Send + Sync + 'static {
     fn write(&self, out: &mut Writer);
 
     /// This case with parts left out, boldest first. The shrinker discards the illegal ones, and
-    /// lowers numbers by itself.
+    /// lowers numbers and symbols by itself.
     fn cuts(&self) -> Vec<Self>;
+
+    /// Reads `text`, which must hold one legal case and nothing else.
+    fn from_text(text: &str) -> Result<Self, Invalid> {
+        let mut reader = Reader::new(text);
+        let case = Self::read(&mut reader)?;
+        reader.leftover().map_or(Ok(case), Err)
+    }
 }
 
 /// A named generator of legal cases. Every problem has one called `max` and at least one whose
 /// name does not start with `max`; those size their cases with [`Dice::grown`].
 pub type Shape<C> = (&'static str, fn(&mut Dice) -> C);
 
-/// The rules: the answer to a case, without a final line feed.
+/// The rules: the lines of the answer, with line feeds only between them. An empty string is an
+/// answer of no lines.
 type Model<C, M> = fn(&C, &mut Run<M>) -> Result<String, Halt>;
 
 /// Ties a problem's parts into a [`Problem`].
@@ -40,8 +46,7 @@ impl<C: Case, M: Mistake> Lab<C, M> {
     }
 
     fn input(&self, case: C) -> Input {
-        let Writer { text, numbers } = written(&case);
-        Input { text: text.into(), numbers, case: Arc::new((case, self.model)) }
+        Input::new(Box::new((case, self.model)))
     }
 }
 
@@ -70,12 +75,14 @@ impl<C: Case, M: Mistake> Problem for Lab<C, M> {
 }
 
 impl<C: Case, M: Mistake> Playable for (C, Model<C, M>) {
-    fn play(&self, mistakes: Mistakes, wants_frames: bool) -> Played {
+    fn play(&self, log: Log) -> (Result<String, Halt>, Log) {
         let (case, model) = self;
-        let mut run = Run::new(mistakes, wants_frames);
-        let outcome =
-            model(case, &mut run).map_or_else(Outcome::Halted, |it| Outcome::Answer(it + "\n"));
-        Played { outcome, recording: run.recording, open_question: run.open_question }
+        let mut run = Run::new(log);
+        (model(case, &mut run), run.log)
+    }
+
+    fn write(&self, out: &mut Writer) {
+        self.0.write(out);
     }
 
     fn cuts(&self) -> Box<dyn Iterator<Item = String>> {

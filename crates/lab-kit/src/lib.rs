@@ -8,20 +8,26 @@
 
 mod about;
 mod board;
+mod cache;
 mod cell;
 mod cuts;
 mod dice;
+mod field;
 mod frames;
 mod input;
 mod lab;
+mod log;
 mod mistakes;
 mod problem;
 mod reader;
 mod run;
 mod shrink;
+mod state;
 #[doc(hidden)]
 #[allow(missing_docs, reason = "each test is named for its claim")]
 pub mod suite;
+mod witness;
+mod words;
 mod writer;
 
 pub use about::About;
@@ -40,4 +46,6 @@ pub use problem::{Parsed, Problem};
 pub use reader::{Invalid, Reader};
 pub use run::{Halt, Outcome, Run};
 pub use shrink::{Trial, shrink};
+pub use state::{Atom, Order, State, Trace, Value};
+pub use witness::Witness;
 pub use writer::Writer;

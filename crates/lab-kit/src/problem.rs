@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use crate::reader::Field;
+use crate::field::Field;
 use crate::{About, Dice, Input, Invalid, MistakeInfo};
 
 /// A problem as tools see it. [`Lab`](crate::Lab) is the one implementation.
@@ -38,6 +38,16 @@ impl dyn Problem {
     pub fn validate(&self, text: &str) -> Result<Input, Invalid> {
         let parsed = self.parse(text)?;
         parsed.leftover.map_or(Ok(parsed.input), Err)
+    }
+
+    /// Whether its model draws frames. If not, there is nothing to replay.
+    pub fn draws(&self) -> bool {
+        self.case(0, 0).facts().draws
+    }
+
+    /// Whether it is a search over choices, whose inputs have a [witness](Input::witness).
+    pub fn is_search(&self) -> bool {
+        self.case(0, 0).facts().is_search
     }
 
     /// Case number `index` of the endless series that `seed` stands for.

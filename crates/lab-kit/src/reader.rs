@@ -2,7 +2,8 @@ use std::error::Error;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use crate::{Board, Cell};
+use crate::field::{Domain, Field};
+use crate::{Board, Cell, words};
 
 /// Why a text is not a legal input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,16 +27,6 @@ impl fmt::Display for Invalid {
 
 impl Error for Invalid {}
 
-/// A number as it was read.
-#[derive(Clone, Debug)]
-pub(crate) struct Field {
-    pub(crate) name: &'static str,
-    pub(crate) value: i64,
-    pub(crate) low: i64,
-    pub(crate) high: i64,
-    pub(crate) span: Range<usize>,
-}
-
 /// A lab's parser and validator in one: each limit is written where its value is read.
 pub struct Reader<'a> {
     text: &'a str,
@@ -53,23 +44,59 @@ impl<'a> Reader<'a> {
     /// The next number, which must lie in `range`.
     pub fn int(&mut self, name: &'static str, range: RangeInclusive<i64>) -> Result<i64, Invalid> {
         let (low, high) = range.into_inner();
-        let expected =
-            |found| format!("{name}: expected a number from {low} to {high}, found {found}");
-        let Some(span) = self.next_word() else {
-            let invalid = self.invalid(self.latest(), expected("the end of the input".into()));
-            return Err(Invalid { truncated: true, ..invalid });
-        };
-        let word = &self.text[span.clone()];
-        match word.parse() {
-            Ok(value) if (low..=high).contains(&value) && word.len() < Self::TOO_LONG => {
-                self.fields.push(Field { name, value, low, high, span });
-                Ok(value)
-            }
-            _ => {
-                let start: String = word.chars().take(Self::TOO_LONG).collect();
-                Err(self.invalid(span, expected(format!("{start:?}"))))
-            }
+        self.next(name, Domain::Numbers { low, high })
+    }
+
+    /// The next word, which must be one of `words`. List the plainest first: the shrinker moves
+    /// toward it.
+    pub fn word(
+        &mut self,
+        name: &'static str,
+        words: &'static [&'static str],
+    ) -> Result<&'static str, Invalid> {
+        Ok(words[self.next(name, Domain::Words(words))? as usize])
+    }
+
+    /// A character that stands alone, which must be one of `letters`, the plainest first.
+    pub fn letter(&mut self, name: &'static str, letters: &'static str) -> Result<char, Invalid> {
+        let place = self.next(name, Domain::Letters(letters))?;
+        Ok(letters.chars().nth(place as usize).expect("a place among the letters"))
+    }
+
+    /// A row of `length` of `letters` with no spaces. Each character counts as one number, so
+    /// [`require_earlier`](Reader::require_earlier) can blame any of them.
+    pub fn row(
+        &mut self,
+        name: &'static str,
+        length: i64,
+        letters: &'static str,
+    ) -> Result<Vec<char>, Invalid> {
+        let span = self.next_word();
+        let span = span.ok_or_else(|| self.ended(words::wrong_length(name, length, None)))?;
+        let row = &self.text[span.clone()];
+        for (at, letter) in row.char_indices().take(length as usize) {
+            let start = span.start + at;
+            self.take(name, Domain::Letters(letters), start..start + letter.len_utf8())?;
         }
+        let found = row.chars().count();
+        if found != length as usize {
+            let truncated = found < length as usize && span.end == self.text.len();
+            let invalid = self.invalid(span, words::wrong_length(name, length, Some(found)));
+            return Err(Invalid { truncated, ..invalid });
+        }
+        Ok(row.chars().collect())
+    }
+
+    /// A board of `letters`, as one [`row`](Reader::row) after another.
+    pub fn rows(
+        &mut self,
+        name: &'static str,
+        rows: i64,
+        cols: i64,
+        letters: &'static str,
+    ) -> Result<Board<char>, Invalid> {
+        let lines = self.list(rows, |input| input.row(name, cols, letters))?;
+        Ok(Board::from_fn(rows, cols, |cell| lines[cell.row as usize - 1][cell.col as usize - 1]))
     }
 
     /// A row and a column of a `rows` by `cols` board, under the two `names`.
@@ -137,7 +164,31 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn leftover(&self) -> Option<Invalid> {
-        self.next_word().map(|span| self.invalid(span, "extra text after the case".into()))
+        self.next_word().map(|span| self.invalid(span, words::EXTRA_TEXT.into()))
+    }
+
+    fn next(&mut self, name: &'static str, domain: Domain) -> Result<i64, Invalid> {
+        let span = self.next_word().ok_or_else(|| self.ended(words::not_in(name, domain, None)))?;
+        self.take(name, domain, span)
+    }
+
+    fn take(
+        &mut self,
+        name: &'static str,
+        domain: Domain,
+        span: Range<usize>,
+    ) -> Result<i64, Invalid> {
+        let word = &self.text[span.clone()];
+        let Some(value) = domain.value(word).filter(|_| word.len() < Self::TOO_LONG) else {
+            let start: String = word.chars().take(Self::TOO_LONG).collect();
+            return Err(self.invalid(span, words::not_in(name, domain, Some(&start))));
+        };
+        self.fields.push(Field { name, value, domain, span });
+        Ok(value)
+    }
+
+    fn ended(&self, message: String) -> Invalid {
+        Invalid { truncated: true, ..self.invalid(self.latest(), message) }
     }
 
     fn latest(&self) -> Range<usize> {

@@ -1,11 +1,12 @@
 use std::marker::PhantomData;
 
-use crate::{Mistake, Mistakes, Recording, Scene, Sketch};
+use crate::log::{Log, Want};
+use crate::{Mistake, Mistakes, Recording, Scene, Sketch, State, Witness};
 
 /// How a model's run ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It prints this, final line feed included.
+    /// It prints this, with a line feed after each line.
     Answer(String),
     /// It stops without an answer. Only a run with a mistake does.
     Halted(Halt),
@@ -30,70 +31,96 @@ impl Outcome {
     }
 }
 
-/// What a model is asked for besides the answer: the mistakes to make and the frames to record.
+/// What a model is asked for besides the answer: the mistakes to make, and what to record.
 pub struct Run<M> {
-    mistakes: Mistakes,
-    budget: u64,
-    wants_frames: bool,
-    pub(crate) recording: Option<Recording>,
-    pub(crate) open_question: Option<&'static str>,
+    pub(crate) log: Log,
     kind: PhantomData<M>,
 }
 
 impl<M: Mistake> Run<M> {
-    /// What a mistaken run may [`spend`](Run::spend).
-    const BUDGET: u64 = 1_000_000;
-
     /// A run by the true rules that records nothing, for a generator that aims by simulating.
     pub fn faithful() -> Run<M> {
-        Run::new(Mistakes::NONE, false)
+        Run::new(Log::new(Mistakes::NONE, Want::Nothing))
     }
 
-    pub(crate) fn new(mistakes: Mistakes, wants_frames: bool) -> Run<M> {
-        Run {
-            mistakes,
-            budget: Self::BUDGET,
-            wants_frames,
-            recording: None,
-            open_question: None,
-            kind: PhantomData,
-        }
+    pub(crate) fn new(log: Log) -> Run<M> {
+        Run { log, kind: PhantomData }
     }
 
     /// Whether this run makes `mistake`.
     pub fn makes(&self, mistake: M) -> bool {
-        self.mistakes.contains(mistake.index())
+        self.log.mistakes.contains(mistake.index())
     }
 
-    /// Charges for work that only a mistake can make unbounded, at about one unit a cell. A run
-    /// with a mistake has a million units; a faithful one is never stopped.
+    /// Counts work toward the input's [cost](crate::Input::cost), at about one unit a cell.
+    pub fn work(&mut self, units: usize) {
+        self.log.facts.work = self.log.facts.work.saturating_add(units as u64);
+    }
+
+    /// Counts [`work`](Run::work) that a mistake can make unbounded. A run with a mistake is
+    /// stopped after a million such units; a faithful one never is.
     pub fn spend(&mut self, units: usize) -> Result<(), Halt> {
-        if self.mistakes != Mistakes::NONE {
-            self.budget = self.budget.checked_sub(units as u64).ok_or(Halt::Unknown)?;
+        self.work(units);
+        let log = &mut self.log;
+        log.spent = log.spent.saturating_add(units as u64);
+        if log.spent > log.budget && log.mistakes != Mistakes::NONE {
+            return Err(Halt::Unknown);
         }
         Ok(())
     }
 
+    /// Lets a mistaken run [`spend`](Run::spend) `units` in all, for a search that needs more than
+    /// the million.
+    pub fn allow(&mut self, units: u64) {
+        self.log.budget = units;
+    }
+
     /// Notes that the answer rests on a point that the statement leaves open, given as a sentence.
     pub fn leaves_open(&mut self, question: &'static str) {
-        self.open_question = Some(question);
+        self.log.facts.open_question = Some(question);
     }
 
-    /// Sets the scene, before the first frame. `describe` is called only when recording.
+    /// Gives the best choice of a search, which the frames then play out. A search gives one on
+    /// every input, if only to say that nothing succeeds. `describe` is called only on request.
+    pub fn witness(&mut self, describe: impl FnOnce() -> Witness) {
+        self.log.facts.is_search = true;
+        if self.log.want == Want::Witness {
+            self.log.witness = Some(describe());
+        }
+    }
+
+    /// Sets the scene, before the first frame. `describe` is called only when recording. A model
+    /// with nothing to draw sets none.
     pub fn scene(&mut self, describe: impl FnOnce() -> Scene) {
-        self.recording = self.wants_frames.then(|| Recording::new(describe()));
+        self.log.facts.draws = true;
+        if self.log.want == Want::Frames {
+            self.log.recording = Some(Recording::new(describe()));
+        }
     }
 
-    /// Records the state after a phase; round 0 is the start. `draw` is called only when
-    /// recording. It updates the previous frame's board, adds marks, and returns the caption.
+    /// Ends a phase; round 0 is the start. `draw` is called only when recording. It updates the
+    /// previous frame's board, adds marks, and returns the caption.
     pub fn frame(
         &mut self,
         round: i64,
         phase: &'static str,
         draw: impl FnOnce(&mut Sketch) -> String,
     ) {
-        if let Some(recording) = &mut self.recording {
-            recording.add(round, phase, draw);
+        self.work(1);
+        self.log.facts.latest = Some((round, phase));
+        if let Some(recording) = &mut self.log.recording {
+            let caption = draw(recording.sketch());
+            recording.add(round, phase, &caption);
+        }
+    }
+
+    /// Names the variables as they stand after the latest [`frame`](Run::frame), whose round and
+    /// phase they share. Call it once after every frame, or never. `name` is called only when
+    /// [tracing](crate::Input::trace).
+    pub fn state(&mut self, mut name: impl FnMut(&mut State)) {
+        if self.log.want == Want::States {
+            let (round, phase) = self.log.facts.latest.expect("a state follows its frame");
+            self.log.trace.add(round, phase, &mut name);
         }
     }
 }

@@ -1,4 +1,5 @@
 //! Makes a failing input smaller: first with the problem's own cuts, then by lowering numbers.
+//! A symbol is lowered toward the first of its list.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -7,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use itertools::{Itertools, chain};
 
 use crate::cuts::gaps;
-use crate::reader::Field;
+use crate::field::Field;
 use crate::{Input, Problem};
 
 /// What came of trying a smaller input.
@@ -54,7 +55,7 @@ impl<F: FnMut(&Input) -> Trial> Shrinker<F> {
 
     fn cut(&mut self) -> Progress {
         let before = self.best.numbers();
-        while self.first_failing(self.best.case.cuts(), self.best.numbers() - 1)? {}
+        while self.first_failing(self.best.cuts(), self.best.numbers() - 1)? {}
         Continue(self.best.numbers() < before)
     }
 
@@ -124,7 +125,7 @@ impl<F: FnMut(&Input) -> Trial> Shrinker<F> {
         let (old, mut text, mut copied) = (self.best.text(), String::new(), 0);
         for (field, value) in changes {
             text += &old[copied..field.span.start];
-            text += &value.to_string();
+            text += &field.domain.spell(value);
             copied = field.span.end;
         }
         text + &old[copied..]
@@ -133,7 +134,8 @@ impl<F: FnMut(&Input) -> Trial> Shrinker<F> {
 
 /// The legal value nearest to zero.
 fn plainest(field: &Field) -> i64 {
-    0.clamp(field.low, field.high)
+    let (low, high) = field.domain.bounds();
+    0.clamp(low, high)
 }
 
 /// Values between the plainest and the present one, plainest first.

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::{Board, Cell, Mark, Scene, Snapshot};
+use crate::{Blanks, Board, Cell, Mark, Scene, Snapshot, words};
 
 /// Every frame of a run. It stores what changed, never whole boards, and the frames share a few
 /// long arrays, because one run can have a quarter of a million of them.
@@ -26,6 +26,7 @@ struct Head {
 /// The frame being drawn. Its board starts as the previous frame's, blank before the first; marks
 /// and totals start afresh.
 pub struct Sketch {
+    letters: &'static str,
     board: Snapshot,
     is_board_step: bool,
     changes: Vec<Delta>,
@@ -68,6 +69,13 @@ impl Sketch {
     /// Sets every cell.
     pub fn board<T: Copy + Into<Option<i64>>>(&mut self, board: &Board<T>) {
         board.cells().for_each(|cell| self.set(cell, board[cell]));
+    }
+
+    /// Sets one cell to a letter. Panics unless it is among the scene's
+    /// [`letters`](Scene::letters).
+    pub fn letter(&mut self, cell: Cell, letter: char) {
+        let place = self.letters.chars().position(|listed| listed == letter);
+        self.set(cell, place.expect("the scene lists every letter that is drawn") as i64);
     }
 
     /// Shows a piece in this frame.
@@ -129,6 +137,7 @@ impl Recording {
     pub(crate) fn new(scene: Scene) -> Recording {
         let board = Board::new(scene.rows, scene.cols, None);
         let sketch = Sketch {
+            letters: scene.letters,
             board,
             is_board_step: false,
             changes: Vec::new(),
@@ -138,13 +147,21 @@ impl Recording {
         Recording { scene, heads: Vec::new(), captions: String::new(), sketch }
     }
 
-    pub(crate) fn add(
-        &mut self,
-        round: i64,
-        phase: &'static str,
-        draw: impl FnOnce(&mut Sketch) -> String,
-    ) {
-        self.captions += &draw(&mut self.sketch);
+    /// Stands in for the run of a model that sets no scene.
+    pub(crate) fn of_nothing() -> Recording {
+        let scene = Scene { blanks: Blanks::Absent, views: Vec::new(), ..Scene::new(1, 1, "") };
+        let mut recording = Recording::new(scene);
+        recording.add(0, "start", words::NOTHING_TO_DRAW);
+        recording
+    }
+
+    /// The next frame, to be drawn and then [added](Recording::add).
+    pub(crate) fn sketch(&mut self) -> &mut Sketch {
+        &mut self.sketch
+    }
+
+    pub(crate) fn add(&mut self, round: i64, phase: &'static str, caption: &str) {
+        self.captions += caption;
         self.heads.push(Head {
             round,
             phase,

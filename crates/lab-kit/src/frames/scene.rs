@@ -16,6 +16,9 @@ pub struct Scene {
     pub layout: Layout,
     /// How numbers are coloured.
     pub palette: Palette,
+    /// Number `i` is shown as the letter at index `i`; empty where cells hold plain numbers. With
+    /// [`Palette::Terrain`] in the same order, each letter has a named colour too.
+    pub letters: &'static str,
     /// How blank cells look.
     pub blanks: Blanks,
     /// How many cells of room to leave round the board, for marks that fall off it.
@@ -81,6 +84,7 @@ impl Scene {
             round_word: "round",
             layout: Layout::Grid,
             palette: Palette::Water,
+            letters: "",
             blanks: Blanks::Empty,
             margin: 0,
             walls: Vec::new(),
@@ -88,5 +92,11 @@ impl Scene {
             paths: Vec::new(),
             views: vec![|board| Some(board.clone())],
         }
+    }
+
+    /// What a cell that holds `number` shows: its [letter](Scene::letters), or else the number.
+    pub fn label(&self, number: i32) -> String {
+        let letter = usize::try_from(number).ok().and_then(|place| self.letters.chars().nth(place));
+        letter.map_or_else(|| number.to_string(), String::from)
     }
 }

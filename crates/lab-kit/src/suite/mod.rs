@@ -4,17 +4,28 @@ mod bad_input;
 mod fixtures;
 mod lab;
 mod solver;
+mod sweep;
 
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use crate::Problem;
 
-/// The whole of a solver's `tests/fixtures.rs`: give it the lab and the pattern of its fixtures.
+/// The tests that every lab gets, as the whole of a file in its crate's `tests/`.
+///
+/// `suite!(discs_17822::PROBLEM);` is the usual form. Given the pattern of the fixtures too, as in
+/// `suite!(discs_17822::PROBLEM, "discs-17822/*.in");`, it also runs the solver on each fixture as
+/// a named test, for which the crate needs rstest.
 #[macro_export]
 macro_rules! suite {
-    ($problem:path, $fixtures:tt) => {
+    (@claims $($claim:ident)+) => {
+        $(#[test]
+        fn $claim() {
+            suite().$claim();
+        })+
+    };
+    ($problem:path) => {
         fn suite() -> $crate::suite::Suite {
             $crate::suite::Suite {
                 problem: $problem,
@@ -23,19 +34,9 @@ macro_rules! suite {
             }
         }
 
-        #[rstest::rstest]
-        fn fixture(
-            #[base_dir = "../../../fixtures"]
-            #[files($fixtures)]
-            input: std::path::PathBuf,
-        ) {
-            suite().answers_the_case_in(&input);
-        }
-
         $crate::suite! {
             @claims
-            fixtures_added_since_the_build_pass_too
-            cases_in_the_extra_folder_pass
+            fixtures_and_cases_in_the_extra_folder_pass
             fixtures_reach_every_limit
             fixtures_tell_every_mistake_from_the_truth_and_each_other
             solver_agrees_with_the_model_from_tiny_to_largest
@@ -49,11 +50,18 @@ macro_rules! suite {
             every_pair_of_mistakes_plays_and_records
         }
     };
-    (@claims $($claim:ident)+) => {
-        $(#[test]
-        fn $claim() {
-            suite().$claim();
-        })+
+    ($problem:path, $fixtures:tt) => {
+        $crate::suite!($problem);
+        $crate::suite!(@claims fixtures_added_since_the_build_pass_too);
+
+        #[rstest::rstest]
+        fn fixture(
+            #[base_dir = "../../../fixtures"]
+            #[files($fixtures)]
+            input: std::path::PathBuf,
+        ) {
+            suite().answers_the_case_in(&input);
+        }
     };
 }
 
@@ -76,6 +84,13 @@ impl Reply {
     fn answer(stdout: String) -> Reply {
         Reply { status: Some(0), stdout, stderr: String::new() }
     }
+
+    fn of(output: Output) -> Reply {
+        let text = |bytes| String::from_utf8(bytes).expect("the solver prints UTF-8");
+        // To a judge, a lone line feed is an answer of no lines.
+        let stdout = if output.stdout == b"\n" { String::new() } else { text(output.stdout) };
+        Reply { status: output.status.code(), stdout, stderr: text(output.stderr) }
+    }
 }
 
 impl Suite {
@@ -89,12 +104,6 @@ impl Suite {
         let mut child = self.command().spawn().expect("the solver starts");
         // A solver that rejects its input stops reading, which breaks the pipe.
         let _ = child.stdin.take().expect("piped").write_all(input.as_ref());
-        let output = child.wait_with_output().expect("the solver ends");
-        let text = |bytes| String::from_utf8(bytes).expect("the solver prints UTF-8");
-        Reply {
-            status: output.status.code(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
+        Reply::of(child.wait_with_output().expect("the solver ends"))
     }
 }

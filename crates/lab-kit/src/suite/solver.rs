@@ -7,12 +7,16 @@ use std::time::Duration;
 
 use itertools::chain;
 
+use super::sweep::{affordable, scattered};
 use super::{Reply, Suite};
+use crate::Input;
 
 impl Suite {
     pub fn solver_agrees_with_the_model_from_tiny_to_largest(&self) {
-        let growing = (0..384).map(|index| self.problem.case(1, index));
-        for input in chain(growing, (0..2).flat_map(|seed| self.problem.largest(seed))) {
+        let growing = scattered(384).map(|index| self.problem.case(1, index));
+        let largest = (0..2).map(|seed| self.problem.largest(seed));
+        let largest = affordable(largest, 1, |inputs| inputs.iter().map(Input::cost).sum());
+        for input in chain(affordable(growing, 32, Input::cost), largest.flatten()) {
             assert_eq!(
                 self.solve(input.text()),
                 Reply::answer(input.answer()),
@@ -49,7 +53,7 @@ impl Suite {
         thread::spawn(move || done.send(child.wait_with_output()));
         // Not a speed test: the limit only turns a hang into a failure.
         let output = finished.recv_timeout(Duration::from_secs(60)).expect("it does not wait");
-        assert_eq!(output.expect("the solver ends").stdout, input.answer().as_bytes());
+        assert_eq!(Reply::of(output.expect("the solver ends")), Reply::answer(input.answer()));
     }
 
     pub fn solver_warns_of_extra_text(&self) {
