@@ -8,7 +8,7 @@ const RIGHT: &str = "1 2 4\n5 2 9\n\n1 0 4\n5 0 9\n\n1 0 4\n0 9 5\n\n2 0 5\n0 8 
 #[case::matching("match", "17822", DISCS, &format!("{RIGHT}19\n"))]
 #[case::wrong_answer("wrong-answer", "17822", DISCS, &format!("{RIGHT}20\n"))]
 #[case::divergence("divergence", "17822", DISCS, &RIGHT.replace("2 0 5", "2 0 4"))]
-#[case::unbacked("unbacked", "17822", DISCS, "1 0 4\n5 0 8\n")]
+#[case::unbacked("unbacked", "17822", DISCS, "1 2 4\n5 2 8\n")]
 #[case::ambiguous("ambiguous", "23289", "2 2 3\n1 0\n0 5\n0\n", "1 5\n0 3\n")]
 #[case::past_the_end("past-the-end", "23289", "2 2 1\n1 5\n0 0\n0\n", "0 2\n0 0\n\n0 4\n0 0\n")]
 #[case::no_boards("no-boards", "17822", DISCS, "19\n")]
