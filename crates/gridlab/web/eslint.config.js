@@ -13,7 +13,11 @@ export default [
       'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property }))],
     },
   },
-  { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['src/**'],
+    languageOptions: { globals: globals.browser },
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!page/)', message: "The import map knows a module only as 'page/NAME.js'." }] }] },
+  },
   // Tests hand functions to the browser.
   { files: ['web/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { FIXTURES, assertShows, boardsAt, drawnTexts, replayJson, scratch, stepOf, withPage } from './support.js';
@@ -138,5 +138,27 @@ test('a quarter of a million steps make a small page that follows the tornado', 
       const [, row] = data.steps[step - 200000].frames[0].marks[0];
       assert.ok((await drawnTexts(page))[0].some(({ text, x }) => text === String(row) && x < 24), 'its row is in view');
     }
+  });
+});
+
+test("no script runs but the page's own, and none comes from another file", async () => {
+  writeFileSync(join(scratch, 'beside.js'), 'window.ran = true;');
+  await withPage(HEATER, async (page, file, faults) => {
+    const refused = await page.evaluate(async () => {
+      const { nonce } = document.querySelector('script[type=module]');
+      const code = 'window.ran = true;';
+      const scripts = [{ text: code }, { src: `data:text/javascript,${code}` }, { src: 'beside.js' }, { src: 'beside.js', nonce }];
+      const outcomes = [];
+      for (const fields of scripts) {
+        const script = Object.assign(document.createElement('script'), fields);
+        const settled = new Promise((settle) => (script.onload = script.onerror = settle));
+        document.body.append(script);
+        if (fields.src) await settled;
+        outcomes.push(!window.ran);
+      }
+      return outcomes;
+    });
+    assert.deepEqual(refused, [true, true, true, true]);
+    for (const fault of faults.splice(0)) assert.match(fault, /Content Security Policy|beside\.js$/);
   });
 });

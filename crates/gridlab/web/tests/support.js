@@ -59,7 +59,7 @@ export async function withPage(args, use, { hash = '', ...device } = {}) {
     await page.addInitScript(recordTexts);
     await page.goto(url + hash);
     await page.locator('#app').waitFor();
-    await use(page, file);
+    await use(page, file, faults);
     assert.deepEqual(faults, []);
   } finally {
     await context.close();

@@ -1,5 +1,6 @@
 //! A replay as one web page that needs no other file.
 
+mod modules;
 mod stream;
 
 use std::fs::File;
@@ -7,7 +8,6 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Replay, json, words};
@@ -15,27 +15,6 @@ use crate::{files, text};
 
 const MARKUP: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
-
-/// The script's modules, each after those that it imports. They end up in one scope.
-const MODULES: &[&str] = &[
-    include_str!("script/dom.js"),
-    include_str!("script/data.js"),
-    include_str!("script/run.js"),
-    include_str!("script/timeline.js"),
-    include_str!("script/geometry.js"),
-    include_str!("script/colours.js"),
-    include_str!("script/signs.js"),
-    include_str!("script/pieces.js"),
-    include_str!("script/board.js"),
-    include_str!("script/camera.js"),
-    include_str!("script/gestures.js"),
-    include_str!("script/words.js"),
-    include_str!("script/legend.js"),
-    include_str!("script/link.js"),
-    include_str!("script/stage.js"),
-    include_str!("script/transport.js"),
-    include_str!("script/main.js"),
-];
 
 /// How every page starts, and so how one is told from a file of the user's.
 const SIGNATURE: &str =
@@ -46,6 +25,8 @@ const SIGNATURE: &str =
 struct Header<'a> {
     #[serde(flatten)]
     summary: json::Summary<'a>,
+    /// The language that the page opens in: `en` or `ko`.
+    locale: &'static str,
     title: String,
     verdict: Option<String>,
     endings: Vec<String>,
@@ -80,6 +61,7 @@ fn write(replay: &Replay, opening: usize, out: &mut dyn Write) -> io::Result<()>
     let names = stream::names(replay);
     let header = Header {
         summary: json::summary(replay),
+        locale: "en",
         title: words::title(replay),
         verdict: words::verdict(replay),
         endings: replay.runs.iter().map(|run| words::outcome(&run.outcome)).collect(),
@@ -89,14 +71,14 @@ fn write(replay: &Replay, opening: usize, out: &mut dyn Write) -> io::Result<()>
     // With no `<` left, no file name can close the element or open a comment in it.
     let header = serde_json::to_string(&header)?.replace('<', "\\u003c");
 
-    write!(out, "{SIGNATURE}{}", MARKUP.replace("/* page.css */", STYLE))?;
+    let nonce = modules::nonce(&header);
+    let markup = MARKUP.replace("/* page.css */", STYLE).replace("{nonce}", &nonce);
+    write!(out, "{SIGNATURE}{markup}")?;
     writeln!(out, r#"<script type="application/json" id="header">{header}</script>"#)?;
     stream::embed("steps", out, |out| stream::steps(replay, out))?;
     for (index, run) in replay.runs.iter().enumerate() {
         let frames = |out: &mut dyn Write| stream::frames(replay, &run.recording, &names, out);
         stream::embed(&format!("run-{index}"), out, frames)?;
     }
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    let script = lines.filter(|line| !line.starts_with("import ")).format("\n");
-    writeln!(out, "<script type=\"module\">\n{script}\n</script>")
+    modules::embed(&nonce, out)
 }

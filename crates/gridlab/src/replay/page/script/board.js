@@ -1,16 +1,16 @@
 // Paints one run's board, layer by layer.
 
-import { header } from './data.js';
-import { clamp, make, penOf } from './dom.js';
-import { Grid, Rings, toPixels, traceThrough } from './geometry.js';
-import { drawAmount, drawCrowd, drawOutline, drawSweep, stands } from './pieces.js';
-import { BLANK, cellOf, keyOf } from './run.js';
-import { DIGIT, badge, dot, fitted, hatch, stroke, write } from './signs.js';
-/** @import { Colours } from './colours.js' */
-/** @import { Cell, Mark } from './data.js' */
-/** @import { Layout, Point, View } from './geometry.js' */
-/** @import { Pen } from './signs.js' */
-/** @import { Moment, Side } from './timeline.js' */
+import { header } from 'page/data.js';
+import { clamp, make, penOf } from 'page/dom.js';
+import { Grid, Rings, toPixels, traceThrough } from 'page/geometry.js';
+import { drawAmount, drawCrowd, drawOutline, drawSweep, stands } from 'page/pieces.js';
+import { BLANK, cellOf, keyOf } from 'page/run.js';
+import { DIGIT, badge, dot, fitted, hatch, stroke, write } from 'page/signs.js';
+/** @import { Colours } from 'page/colours.js' */
+/** @import { Cell, Mark } from 'page/data.js' */
+/** @import { Layout, Point, View } from 'page/geometry.js' */
+/** @import { Pen } from 'page/signs.js' */
+/** @import { Moment, Side } from 'page/timeline.js' */
 
 /** Below this many pixels a cell, a grid is one bitmap. */
 const DETAILED = 9;

@@ -1,9 +1,9 @@
 // Which part of the board is in view. Both runs share one camera.
 
-import { GUTTER } from './board.js';
-import { clamp } from './dom.js';
-import { toUnits } from './geometry.js';
-/** @import { Box, Point, View } from './geometry.js' */
+import { GUTTER } from 'page/board.js';
+import { clamp } from 'page/dom.js';
+import { toUnits } from 'page/geometry.js';
+/** @import { Box, Point, View } from 'page/geometry.js' */
 
 /** The most pixels a cell gets when the board is fitted, and when the user zooms. */
 const [ROOMY, CLOSEST] = [116, 200];

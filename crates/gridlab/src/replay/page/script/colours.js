@@ -1,8 +1,8 @@
 // The colours of cells and pieces in the current theme.
 
-import { make } from './dom.js';
-import { BLANK } from './run.js';
-/** @import { Scene } from './data.js' */
+import { make } from 'page/dom.js';
+import { BLANK } from 'page/run.js';
+/** @import { Scene } from 'page/data.js' */
 
 /**
  * @typedef {number[]} Rgb

@@ -1,6 +1,6 @@
 // What gridlab embeds in the page: a JSON header (json.rs, mod.rs) and binary streams (stream.rs).
 
-import { byId } from './dom.js';
+import { byId } from 'page/dom.js';
 
 /**
  * @typedef {[row: number, col: number]} Cell

@@ -1,8 +1,8 @@
 // Where cells lie, as a grid or as rings. A cell is about one unit across; a view turns units
 // into pixels. Rows and columns may be fractions: (1.5, 1) is on the edge between two cells.
 
-import { clamp } from './dom.js';
-/** @import { Cell, Scene } from './data.js' */
+import { clamp } from 'page/dom.js';
+/** @import { Cell, Scene } from 'page/data.js' */
 
 /**
  * @typedef {[x: number, y: number]} Point

@@ -1,6 +1,6 @@
 // Mouse, pen and touch on a board.
 
-/** @import { Point } from './geometry.js' */
+/** @import { Point } from 'page/geometry.js' */
 
 /**
  * @typedef {object} Gestures

@@ -1,12 +1,12 @@
 // What the signs on the boards mean, each drawn as the boards draw it.
 
-import { header } from './data.js';
-import { byId, freshPen, make } from './dom.js';
-import { drawAmount, drawCrowd, drawOutline } from './pieces.js';
-import { badge, dot, hatch, stroke, write } from './signs.js';
-/** @import { Colours } from './colours.js' */
-/** @import { Mark, Scene } from './data.js' */
-/** @import { Pen } from './signs.js' */
+import { header } from 'page/data.js';
+import { byId, freshPen, make } from 'page/dom.js';
+import { drawAmount, drawCrowd, drawOutline } from 'page/pieces.js';
+import { badge, dot, hatch, stroke, write } from 'page/signs.js';
+/** @import { Colours } from 'page/colours.js' */
+/** @import { Mark, Scene } from 'page/data.js' */
+/** @import { Pen } from 'page/signs.js' */
 
 /**
  * @param {Scene} scene

@@ -1,8 +1,8 @@
 // The address names what is shown: #step=12, or #round=3, with &cell=2,5 for a chosen cell.
 
-import { header } from './data.js';
-/** @import { Cell } from './data.js' */
-/** @import { Timeline } from './timeline.js' */
+import { header } from 'page/data.js';
+/** @import { Cell } from 'page/data.js' */
+/** @import { Timeline } from 'page/timeline.js' */
 
 /**
  * What the address asks for. Whatever makes no sense in it is ignored.

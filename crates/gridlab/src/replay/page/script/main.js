@@ -1,12 +1,12 @@
 // Opens the replay, and ties buttons and keys to what they do.
 
-import { header, unpack } from './data.js';
-import { byId, find, make } from './dom.js';
-import { readLink, writeLink } from './link.js';
-import { Run } from './run.js';
-import { Stage } from './stage.js';
-import { Moment, Timeline } from './timeline.js';
-import { Transport } from './transport.js';
+import { header, unpack } from 'page/data.js';
+import { byId, find, make } from 'page/dom.js';
+import { readLink, writeLink } from 'page/link.js';
+import { Run } from 'page/run.js';
+import { Stage } from 'page/stage.js';
+import { Moment, Timeline } from 'page/timeline.js';
+import { Transport } from 'page/transport.js';
 
 /** @typedef {[action: () => unknown, button: string | null, ...keys: string[]]} Command */
 

@@ -1,12 +1,12 @@
 // Tokens, arrows, outlines and amounts.
 
-import { header } from './data.js';
-import { clamp } from './dom.js';
-import { LEGIBLE, badge, dot, fitted, polygon, stroke, write } from './signs.js';
-/** @import { Colours } from './colours.js' */
-/** @import { Mark } from './data.js' */
-/** @import { Point } from './geometry.js' */
-/** @import { Pen } from './signs.js' */
+import { header } from 'page/data.js';
+import { clamp } from 'page/dom.js';
+import { LEGIBLE, badge, dot, fitted, polygon, stroke, write } from 'page/signs.js';
+/** @import { Colours } from 'page/colours.js' */
+/** @import { Mark } from 'page/data.js' */
+/** @import { Point } from 'page/geometry.js' */
+/** @import { Pen } from 'page/signs.js' */
 
 /** @type {Point[]} */
 const POINTER = [[0, -1.5], [0.62, -0.72], [-0.62, -0.72]];

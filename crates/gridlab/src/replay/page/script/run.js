@@ -1,7 +1,7 @@
 // One run's frames, decoded on demand.
 
-import { Reader, header } from './data.js';
-/** @import { Cell, Mark, Scene } from './data.js' */
+import { Reader, header } from 'page/data.js';
+/** @import { Cell, Mark, Scene } from 'page/data.js' */
 
 export const BLANK = -(2 ** 31);
 

@@ -1,6 +1,6 @@
 // The small drawings on a cell, each centred on a pixel. The board and the legend share them.
 
-/** @import { Point } from './geometry.js' */
+/** @import { Point } from 'page/geometry.js' */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /** Text smaller than this, in pixels, is left out. */

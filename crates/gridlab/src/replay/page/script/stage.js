@@ -1,17 +1,17 @@
 // The panes, one for each run, with their shared camera and the chosen cell.
 
-import { Painter } from './board.js';
-import { Camera } from './camera.js';
-import { Colours } from './colours.js';
-import { header } from './data.js';
-import { byId, clamp, find, freshPen, make } from './dom.js';
-import { Grid, Rings, boxAround, toPixels, toUnits } from './geometry.js';
-import { watchGestures } from './gestures.js';
-import { drawLegend } from './legend.js';
-import { RUN_NAMES, captionOf, describeCell } from './words.js';
-/** @import { Cell } from './data.js' */
-/** @import { Layout, Point } from './geometry.js' */
-/** @import { Moment } from './timeline.js' */
+import { Painter } from 'page/board.js';
+import { Camera } from 'page/camera.js';
+import { Colours } from 'page/colours.js';
+import { header } from 'page/data.js';
+import { byId, clamp, find, freshPen, make } from 'page/dom.js';
+import { Grid, Rings, boxAround, toPixels, toUnits } from 'page/geometry.js';
+import { watchGestures } from 'page/gestures.js';
+import { drawLegend } from 'page/legend.js';
+import { RUN_NAMES, captionOf, describeCell } from 'page/words.js';
+/** @import { Cell } from 'page/data.js' */
+/** @import { Layout, Point } from 'page/geometry.js' */
+/** @import { Moment } from 'page/timeline.js' */
 
 /** Pixels a cell at which its number, gain and pieces can all be read. */
 const READABLE = 48;

@@ -1,9 +1,9 @@
 // The steps that line the runs up, and everything there is to show at one of them.
 
-import { header } from './data.js';
-import { BLANK, cellOf, keyOf } from './run.js';
-/** @import { Cell, Mark } from './data.js' */
-/** @import { Frame, Run } from './run.js' */
+import { header } from 'page/data.js';
+import { BLANK, cellOf, keyOf } from 'page/run.js';
+/** @import { Cell, Mark } from 'page/data.js' */
+/** @import { Frame, Run } from 'page/run.js' */
 
 /**
  * One run at a step. If it has no part in the step, `moves` is false and the frame is its latest.

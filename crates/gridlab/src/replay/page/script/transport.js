@@ -1,8 +1,8 @@
 // Moving along the timeline: the slider, the round and its phases, and playing.
 
-import { header } from './data.js';
-import { byId, clamp, find, make, penOf } from './dom.js';
-/** @import { Timeline } from './timeline.js' */
+import { header } from 'page/data.js';
+import { byId, clamp, find, make, penOf } from 'page/dom.js';
+/** @import { Timeline } from 'page/timeline.js' */
 
 export class Transport {
   slider = find('#timeline', HTMLInputElement);

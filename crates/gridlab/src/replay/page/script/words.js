@@ -1,9 +1,9 @@
 // The boards in words: captions, and what is on a cell.
 
-import { header } from './data.js';
-import { BLANK, keyOf } from './run.js';
-/** @import { Cell, Mark, Scene } from './data.js' */
-/** @import { Moment, Side } from './timeline.js' */
+import { header } from 'page/data.js';
+import { BLANK, keyOf } from 'page/run.js';
+/** @import { Cell, Mark, Scene } from 'page/data.js' */
+/** @import { Moment, Side } from 'page/timeline.js' */
 
 export const RUN_NAMES = ['Right', 'Mistaken'];
 const FACINGS = ['up', 'up-right', 'right', 'down-right', 'down', 'down-left', 'left', 'up-left'];
