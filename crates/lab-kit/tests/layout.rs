@@ -49,7 +49,9 @@ fn in_cycles(mut uses: Uses) -> Vec<String> {
             !uses.keys().any(|other| leads(name, other))
                 || !uses.keys().any(|other| leads(other, name))
         };
-        let Some(end) = uses.keys().find(is_end).cloned() else { return uses.into_keys().collect() };
+        let Some(end) = uses.keys().find(is_end).cloned() else {
+            return uses.into_keys().collect();
+        };
         uses.remove(&end);
     }
 }

@@ -8,7 +8,7 @@ pub enum Atom {
     Empty,
     /// An amount, which every right program has as it is.
     Number(i64),
-    /// A row, a column or a piece's number, counted from 1. A program may count from elsewhere.
+    /// A row, a column, a round or a piece's number, from 1. A program may count from elsewhere.
     Ordinal(i64),
     /// A code: a program numbers the headings as it likes.
     Heading(Heading),

@@ -54,7 +54,7 @@ impl Suite {
         let sets = chain([Mistakes::NONE], pairs).collect_vec();
         let inputs = (0..12).map(|index| self.problem.case(11, index * 5));
         let (draws, is_search) = (self.problem.draws(), self.problem.is_search());
-        for input in affordable(inputs, 3, |input| input.cost() * RECORDING * sets.len() as u64) {
+        for input in affordable(inputs, 1, |input| input.cost() * RECORDING * sets.len() as u64) {
             assert_eq!(input.facts().draws, draws, "only some inputs set a scene: {input:?}");
             assert_eq!(input.facts().is_search, is_search, "only some have a witness: {input:?}");
             check_witness(&input);

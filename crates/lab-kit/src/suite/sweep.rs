@@ -41,7 +41,11 @@ fn within<T>(
     cost: impl Fn(&T) -> u64,
 ) -> impl Iterator<Item = T> {
     (0..).scan(0u64, move |spent, taken| {
-        let case = (taken < least || *spent <= allowance).then(|| cases.next())??;
+        let case = cases.next()?;
+        if taken >= least && *spent > allowance {
+            eprintln!("a sweep stopped after {taken} cases; {SWEEP}=long runs the rest");
+            return None;
+        }
         *spent = spent.saturating_add(cost(&case));
         Some(case)
     })

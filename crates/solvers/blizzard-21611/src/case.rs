@@ -1,62 +1,10 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
-use lab_kit::{fewer, spiral, Board, Cell, Heading, Invalid, Reader, Writer};
+use lab_kit::{fewer, Cell, Invalid, Reader, Writer};
 
 use crate::model;
-
-pub(crate) const EMPTY: i64 = 0;
-
-/// The directions d = 1 to 4.
-pub(crate) const HEADINGS: [Heading; 4] =
-    [Heading::North, Heading::South, Heading::West, Heading::East];
-
-pub(crate) struct Case {
-    pub side: i64,
-    /// Those on cells 1, 2, 3 and so on, up to the first empty one.
-    pub marbles: Vec<i64>,
-    pub casts: Vec<Cast>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Cast {
-    pub d: i64,
-    pub s: i64,
-}
-
-impl Cast {
-    pub fn heading(self) -> Heading {
-        HEADINGS[self.d as usize - 1]
-    }
-}
-
-/// How the cells of a board are numbered. A *place* is a cell's number less 1.
-pub(crate) struct Track {
-    pub centre: Cell,
-    pub cells: Vec<Cell>,
-    places: Board<usize>,
-}
-
-impl Track {
-    pub fn new(side: i64) -> Track {
-        let cells = spiral(side).into_iter().map(|(_, cell)| cell).collect_vec();
-        let mut places = Board::new(side, side, 0);
-        cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = place);
-        Track { centre: Cell::new(side / 2 + 1, side / 2 + 1), cells, places }
-    }
-
-    /// The places that `cast` hits, from the inside out.
-    pub fn struck(&self, cast: Cast) -> Vec<usize> {
-        (1..=cast.s).map(|distance| self.places[self.centre.go(cast.heading(), distance)]).collect()
-    }
-
-    /// The board that holds as many of `marbles` as fit.
-    pub fn board(&self, marbles: &[i64]) -> Board<i64> {
-        let mut board = self.places.map(|_| EMPTY);
-        self.cells.iter().zip(marbles).for_each(|(&cell, &marble)| board[cell] = marble);
-        board
-    }
-}
+use crate::state::{Case, Cast, Track, EMPTY};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use lab_kit::Halt;
 
-use crate::case::{Case, Cast, Track, EMPTY};
 use crate::picture;
+use crate::state::{Case, Cast, Game, Track, EMPTY};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -54,6 +54,7 @@ fn play_casts(case: &Case, casts: &[Cast], run: &mut Run) -> Result<Game, Halt> 
     let mut game = Game { track: Track::new(case.side), marbles: case.marbles.clone(), score: 0 };
     run.scene(|| picture::scene(case, &game.track));
     run.frame(0, "start", |frame| picture::start(frame, &game));
+    run.state(|state| game.name(state));
 
     for (round, &cast) in (1..).zip(casts) {
         game.strike(round, cast, run);
@@ -69,13 +70,6 @@ fn play_casts(case: &Case, casts: &[Cast], run: &mut Run) -> Result<Game, Halt> 
     Ok(game)
 }
 
-pub(crate) struct Game {
-    pub track: Track,
-    /// What is on cells 1, 2, 3 and so on. The cells beyond its end are empty.
-    pub marbles: Vec<i64>,
-    pub score: i64,
-}
-
 impl Game {
     fn strike(&mut self, round: i64, cast: Cast, run: &mut Run) {
         let mut destroyed = 0;
@@ -88,13 +82,17 @@ impl Game {
             destroyed += 1;
         }
         run.frame(round, "strike", |frame| picture::strike(frame, self, cast, destroyed));
+        run.state(|state| self.name(state));
     }
 
     fn pack(&mut self, round: i64, run: &mut Run) {
+        // Packing, and the search for runs that follows it.
+        run.work(2 * self.marbles.len());
         let before_a_gap = self.marbles.iter().take_while(|&&marble| marble != EMPTY).count();
         self.marbles.retain(|&marble| marble != EMPTY);
         let slid = self.marbles.len() - before_a_gap;
         run.frame(round, "pack", |frame| picture::pack(frame, self, slid));
+        run.state(|state| self.name(state));
     }
 
     /// Returns whether anything exploded.
@@ -126,6 +124,7 @@ impl Game {
         }
         self.score += gained;
         run.frame(round, "explode", |frame| picture::explode(frame, self, &runs, gained));
+        run.state(|state| self.name(state));
         Ok(true)
     }
 
@@ -148,6 +147,7 @@ impl Game {
             self.marbles.truncate(self.track.cells.len() - unused);
         }
         run.frame(round, "rewrite", |frame| picture::rewrite(frame, self, runs.len()));
+        run.state(|state| self.name(state));
     }
 
     /// The places of each run, from the inside out.

@@ -5,8 +5,7 @@ use std::ops::Range;
 use itertools::{chain, Itertools};
 use lab_kit::{count, Board, Excuse, Look, Palette, Piece, Scene, Sketch, Snapshot, View};
 
-use crate::case::{Case, Cast, Track, EMPTY};
-use crate::model::Game;
+use crate::state::{Case, Cast, Game, Track, EMPTY};
 
 static SHARK: Piece = Piece::new("shark", 'S', Look::Token)
     .with_icon("M3 18C5 10 10 5 18 3c-2 5-2 10 1 15zM1 20h22v2H1z")

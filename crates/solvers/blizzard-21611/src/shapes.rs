@@ -8,8 +8,8 @@ use std::iter::repeat_n;
 
 use lab_kit::{Dice, Shape};
 
-use crate::case::{Case, Cast, Track};
 use crate::model;
+use crate::state::{Case, Cast, Track};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("mixed", mixed),

@@ -1,11 +1,8 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use lab_kit::{Cut, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    pub map: Board<i64>,
-    pub moves: i64,
-}
+use crate::state::Case;
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use itertools::chain;
 use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::Case;
 use crate::picture;
+use crate::state::{name, Case, Die, Faces, Roll, Turn};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -47,52 +47,28 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut regions = map.map(|_| None);
     run.scene(|| picture::scene(map));
     run.frame(0, "start", |frame| picture::start(frame, map, &die));
+    run.state(|state| name(state, &die, score));
 
     for round in 1..=case.moves {
         let roll = die.roll(map, run);
         run.frame(round, "roll", |frame| picture::roll(frame, &die, score, roll));
+        run.state(|state| name(state, &die, score));
 
         let number = map[die.cell];
-        let region = regions[die.cell].get_or_insert_with(|| region(map, die.cell, run));
+        let region = regions[die.cell].get_or_insert_with(|| {
+            run.work(map.values().len());
+            region(map, die.cell, run)
+        });
         let each = if round == 1 && run.makes(FirstScoreUnmultiplied) { 1 } else { number };
         score += each * region.len() as i64;
         run.frame(round, "score", |frame| picture::score(frame, &die, score, each, region));
+        run.state(|state| name(state, &die, score));
 
         let turn = die.turn(number, run);
         run.frame(round, "turn", |frame| picture::turn(frame, &die, score, turn));
+        run.state(|state| name(state, &die, score));
     }
     Ok(score.to_string())
-}
-
-pub(crate) struct Die {
-    pub cell: Cell,
-    pub heading: Heading,
-    pub faces: Faces,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Faces {
-    pub top: i64,
-    pub bottom: i64,
-    pub north: i64,
-    pub south: i64,
-    pub east: i64,
-    pub west: i64,
-}
-
-/// What a roll did.
-#[derive(Clone, Copy)]
-pub(crate) struct Roll {
-    pub along: Heading,
-    pub bounced: bool,
-}
-
-/// What a turn compared, and the heading that it started from.
-#[derive(Clone, Copy)]
-pub(crate) struct Turn {
-    pub face: i64,
-    pub number: i64,
-    pub from: Heading,
 }
 
 impl Die {

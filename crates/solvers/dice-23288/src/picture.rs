@@ -2,7 +2,7 @@
 
 use lab_kit::{count, Board, Cell, Look, Palette, Piece, Scene, Sketch};
 
-use crate::model::{Die, Roll, Turn};
+use crate::state::{Die, Roll, Turn};
 
 static DIE: Piece = Piece::new("die, with its bottom face", 'D', Look::Token)
     .with_icon("M3 3h18v18H3zM6 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0zM10 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0zM14 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0z");

@@ -2,8 +2,7 @@
 
 use lab_kit::{Board, Dice, Heading, Run, Shape};
 
-use crate::case::Case;
-use crate::model::Die;
+use crate::state::{Case, Die};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("scattered", scattered),

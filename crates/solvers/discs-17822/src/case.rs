@@ -1,20 +1,9 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::chain;
-use lab_kit::{fewer, Board, Cut, Invalid, Reader, Writer};
+use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    /// Row i is disc i, and its columns run clockwise.
-    pub discs: Board<i64>,
-    pub commands: Vec<Command>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Command {
-    pub x: i64,
-    pub clockwise: bool,
-    pub k: i64,
-}
+use crate::state::{Case, Command};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

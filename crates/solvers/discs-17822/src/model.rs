@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 use std::iter::successors;
 
 use itertools::Itertools;
-use lab_kit::{Board, Cell, Halt};
+use lab_kit::{Cell, Halt};
 
-use crate::case::{Case, Command};
 use crate::picture;
+use crate::state::{name, sum, Averaged, Case, Command, Discs};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -56,35 +56,36 @@ lab_kit::mistakes! {
 }
 
 type Run = lab_kit::Run<Mistake>;
-pub(crate) type Discs = Board<Option<i64>>;
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut discs = case.discs.map(|&number| Some(number));
     run.scene(|| picture::scene(&discs));
     run.frame(0, "start", |frame| picture::start(frame, &discs));
+    run.state(|state| name(state, &discs));
 
     for (round, &command) in (1..).zip(&case.commands) {
+        // Turning, matching against four neighbours, and the mean.
+        run.work(6 * discs.values().len());
         let turning = turning_discs(discs.rows(), command.x, run);
         let clockwise = command.clockwise != run.makes(SwappedDirection);
         let turn = if clockwise { command.k } else { -command.k };
         discs = rotated(&discs, &turning, turn);
         let command = Command { clockwise, ..command };
         run.frame(round, "rotate", |frame| picture::rotate(frame, &discs, &turning, command));
+        run.state(|state| name(state, &discs));
 
         let matched = erase(&mut discs, run);
         if !matched.is_empty() {
             run.frame(round, "erase", |frame| picture::erase(frame, &discs, &matched));
+            run.state(|state| name(state, &discs));
         }
         if matched.is_empty() || run.makes(AlwaysAverages) {
             let averaged = move_toward_mean(&mut discs, run)?;
             run.frame(round, "mean", |frame| picture::mean(frame, &discs, &averaged));
+            run.state(|state| name(state, &discs));
         }
     }
     Ok(sum(&discs).to_string())
-}
-
-pub(crate) fn sum(discs: &Discs) -> i64 {
-    discs.values().iter().flatten().sum()
 }
 
 fn turning_discs(count: i64, x: i64, run: &Run) -> Vec<i64> {
@@ -134,15 +135,6 @@ fn neighbours<'a>(discs: &'a Discs, place: Cell, run: &'a Run) -> impl Iterator<
             if beside.row == place.row { !run.makes(OpenRing) } else { run.makes(JoinedDiscs) };
         (discs.contains(beside) || joins_up).then(|| discs.wrap(beside))
     })
-}
-
-/// What a mean step did.
-#[derive(Default)]
-pub(crate) struct Averaged {
-    pub sum: i64,
-    pub count: i64,
-    pub fell: usize,
-    pub rose: usize,
 }
 
 fn move_toward_mean(discs: &mut Discs, run: &Run) -> Result<Averaged, Halt> {

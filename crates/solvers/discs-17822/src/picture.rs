@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{count, Cell, Heading, Layout, Look, Piece, Scene, Sketch};
 
-use crate::case::Command;
-use crate::model::{self, Averaged, Discs};
+use crate::state::{self, Averaged, Command, Discs};
 
 static TURN: Piece = Piece::new("turning disc", '*', Look::Arrow);
 static MATCH: Piece = Piece::new("just erased", 'x', Look::Outline);
@@ -60,5 +59,5 @@ pub(crate) fn mean(frame: &mut Sketch, discs: &Discs, step: &Averaged) -> String
 
 fn draw(frame: &mut Sketch, discs: &Discs) {
     frame.board(discs);
-    frame.total("sum", model::sum(discs));
+    frame.total("sum", state::sum(discs));
 }

@@ -2,7 +2,7 @@
 
 use lab_kit::{Board, Cell, Dice, Shape};
 
-use crate::case::{Case, Command};
+use crate::state::{Case, Command};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("crowded", crowded),

@@ -1,26 +1,10 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::chain;
-use lab_kit::{fewer, Cell, Heading, Invalid, Reader, Writer};
+use lab_kit::{fewer, Heading, Invalid, Reader, Writer};
 
 use crate::model::true_rounds;
-
-pub(crate) const SIDE: i64 = 4;
-
-/// The statement promises that the board never holds more.
-pub(crate) const MOST_FISH: i64 = 1_000_000;
-
-#[derive(Clone)]
-pub(crate) struct Case {
-    pub s: i64,
-    pub fish: Vec<(Cell, Heading)>,
-    pub shark: Cell,
-}
-
-/// Direction 1 is left, and the numbers go on clockwise.
-pub(crate) fn heading(d: i64) -> Heading {
-    Heading::West.turned(d - 1)
-}
+use crate::state::{heading, Case, MOST_FISH, SIDE};
 
 fn number(heading: Heading) -> i64 {
     (heading as i64 - Heading::West as i64).rem_euclid(8) + 1

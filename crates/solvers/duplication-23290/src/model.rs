@@ -4,10 +4,10 @@
 
 use itertools::Itertools;
 use lab_kit::Heading::{East, North, South, West};
-use lab_kit::{Board, Cell, Halt, Heading};
+use lab_kit::{Cell, Halt, Heading};
 
-use crate::case::{Case, SIDE};
 use crate::picture;
+use crate::state::{schools, Case, Hunt, Round, Sea, Swim};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -49,6 +49,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sea = Sea::new(case);
     run.scene(picture::scene);
     run.frame(0, "start", |frame| picture::start(frame, &sea));
+    run.state(|state| sea.name(state));
     for round in 1..=case.s {
         // Only a mistake lets the fish multiply so far, and then programs overflow or run out of
         // memory, each in its own way.
@@ -65,64 +66,19 @@ pub(crate) fn true_rounds(case: &Case) -> impl Iterator<Item = Round> {
     (1..).map(move |round| sea.play_round(round, &mut Run::faithful()))
 }
 
-pub(crate) struct Sea {
-    /// How many fish face each way, by `heading as usize`.
-    pub fish: Board<[i64; 8]>,
-    /// The round of each cell's latest smell.
-    pub smells: Board<Option<i64>>,
-    pub shark: Cell,
-}
-
-/// What a round did.
-pub(crate) struct Round {
-    /// How many fish it left.
-    pub fish: i64,
-    pub swim: Swim,
-    pub hunt: Hunt,
-}
-
-/// How many fish did what.
-#[derive(Default)]
-pub(crate) struct Swim {
-    pub straight: i64,
-    pub turned: i64,
-    pub trapped: i64,
-}
-
-#[derive(Default)]
-pub(crate) struct Hunt {
-    /// Each step, with the cell that it enters.
-    pub route: Vec<(Heading, Cell)>,
-    pub caught: i64,
-    /// Whether any fish were caught on the shark's starting cell.
-    pub caught_at_start: bool,
-    /// Whether any fish were caught on a cell that smelt already.
-    pub caught_on_smell: bool,
-}
-
 impl Sea {
-    fn new(case: &Case) -> Sea {
-        let mut fish = Board::new(SIDE, SIDE, [0; 8]);
-        case.fish.iter().for_each(|&(cell, heading)| fish[cell][heading as usize] += 1);
-        Sea { fish, smells: Board::new(SIDE, SIDE, None), shark: case.shark }
-    }
-
-    pub fn total(&self) -> i64 {
-        self.fish.values().iter().flatten().sum()
-    }
-
-    pub fn counts(&self) -> Board<i64> {
-        self.fish.map(|counts| counts.iter().sum())
-    }
-
     fn play_round(&mut self, round: i64, run: &mut Run) -> Round {
         let recorded = schools(&self.fish);
+        // Each school tries up to eight ways, and the shark 64 routes of three steps.
+        run.work(8 * recorded.len() + 64 * 3);
 
         let swim = self.swim(run);
         run.frame(round, "swim", |frame| picture::swim(frame, self, &swim));
+        run.state(|state| self.name(state));
 
         let hunt = self.hunt(round, run);
         run.frame(round, "hunt", |frame| picture::hunt(frame, self, &hunt));
+        run.state(|state| self.name(state));
 
         let expired = round - if run.makes(ShortSmell) { 1 } else { 2 };
         let faded = self.smells.cells().filter(|&cell| self.smells[cell] == Some(expired));
@@ -130,12 +86,14 @@ impl Sea {
         faded.iter().for_each(|&cell| self.smells[cell] = None);
         if !faded.is_empty() {
             run.frame(round, "fade", |frame| picture::fade(frame, self, faded.len(), expired));
+            run.state(|state| self.name(state));
         }
 
         for &(cell, heading, count) in &recorded {
             self.fish[cell][heading as usize] += count;
         }
         run.frame(round, "copy", |frame| picture::copy(frame, self, &recorded));
+        run.state(|state| self.name(state));
         Round { fish: self.total(), swim, hunt }
     }
 
@@ -213,16 +171,4 @@ impl Sea {
             (_, route) => route,
         }
     }
-}
-
-/// The fish that share a cell and a direction, and how many they are.
-pub(crate) type School = (Cell, Heading, i64);
-
-pub(crate) fn schools(fish: &Board<[i64; 8]>) -> Vec<School> {
-    let mut schools = Vec::new();
-    for cell in fish.cells() {
-        let here = Heading::ALL.into_iter().zip(fish[cell]).filter(|&(_, count)| count > 0);
-        schools.extend(here.map(|(heading, count)| (cell, heading, count)));
-    }
-    schools
 }

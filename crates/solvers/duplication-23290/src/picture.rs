@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{count, Look, Piece, Scene, Sketch};
 
-use crate::case::SIDE;
-use crate::model::{schools, Hunt, School, Sea, Swim};
+use crate::state::{schools, Hunt, School, Sea, Swim, SIDE};
 
 static SHARK: Piece = Piece::new("shark", 'S', Look::Token)
     .with_icon("M3 17C5 9 11 4 19 3c-2 5-2 10 1 14zM1 19h22v2H1z");

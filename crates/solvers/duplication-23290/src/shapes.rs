@@ -6,8 +6,8 @@
 use itertools::Itertools;
 use lab_kit::{Cell, Dice, Heading, Shape};
 
-use crate::case::{heading, Case, MOST_FISH, SIDE};
-use crate::model::{true_rounds, Round};
+use crate::model::true_rounds;
+use crate::state::{heading, Case, Round, MOST_FISH, SIDE};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("scattered", |dice| lasting(scattered(dice.between(1..=10), dice), dice.grown(1..=20), FEW)),

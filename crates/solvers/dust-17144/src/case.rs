@@ -1,23 +1,8 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
-use itertools::Itertools;
-use lab_kit::{Board, Cell, Cut, Invalid, Reader, Writer};
+use lab_kit::{Cell, Cut, Invalid, Reader, Writer};
 
-pub(crate) const PURIFIER: i64 = -1;
-
-pub(crate) struct Case {
-    /// Amounts of dust, and [`PURIFIER`] twice.
-    pub room: Board<i64>,
-    pub seconds: i64,
-}
-
-impl Case {
-    /// Its upper and its lower cell.
-    pub fn purifier(&self) -> [Cell; 2] {
-        let cells = self.room.cells().filter(|&cell| self.room[cell] == PURIFIER);
-        cells.collect_array().expect("the purifier fills two cells")
-    }
-}
+use crate::state::{Case, PURIFIER};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

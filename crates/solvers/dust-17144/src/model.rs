@@ -1,10 +1,10 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::{chain, Itertools};
-use lab_kit::{Board, Cell, Halt};
+use lab_kit::{Cell, Halt};
 
-use crate::case::{Case, PURIFIER};
 use crate::picture;
+use crate::state::{name, total, Case, Room, PURIFIER};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -39,9 +39,6 @@ lab_kit::mistakes! {
 
 type Run = lab_kit::Run<Mistake>;
 
-/// The dust on each cell, and `None` on the purifier.
-pub(crate) type Room = Board<Option<i64>>;
-
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut room = case.room.map(|&value| (value != PURIFIER).then_some(value));
     let mut loops = loops(case);
@@ -50,21 +47,22 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     }
     run.scene(|| picture::scene(case, &loops));
     run.frame(0, "start", |frame| picture::start(frame, &room));
+    run.state(|state| name(state, &room));
 
     let mut purified = 0;
     for second in 1..=case.seconds {
+        // Each cell spreads to four sides.
+        run.work(4 * room.values().len());
         let moved = spread(&mut room, run);
         run.frame(second, "spread", |frame| picture::spread(frame, &room, moved, purified));
+        run.state(|state| name(state, &room));
         let caught = loops.each_ref().map(|cells| blow(&mut room, cells, run));
         purified += caught.iter().sum::<i64>();
         run.frame(second, "blow", |frame| picture::blow(frame, &room, caught, purified));
+        run.state(|state| name(state, &room));
     }
     let purifier = if run.makes(PurifierSummed) { 2 * PURIFIER } else { 0 };
     Ok((total(&room) + purifier).to_string())
-}
-
-pub(crate) fn total(room: &Room) -> i64 {
-    room.values().iter().flatten().sum()
 }
 
 /// The cells of the upper and the lower loop, in the order that dust visits them after the purifier.

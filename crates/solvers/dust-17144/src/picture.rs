@@ -3,8 +3,7 @@
 use itertools::chain;
 use lab_kit::{count, Cell, Excuse, Heading, Look, Palette, Piece, Scene, Sketch};
 
-use crate::case::Case;
-use crate::model::{self, Room};
+use crate::state::{self, Case, Room};
 
 static PURIFIER: Piece = Piece::new("purifier", '#', Look::Token)
     .with_icon("M5 2h14v20H5zM8 6v2h8V6zM8 11v2h8v-2zM8 16v2h8v-2z")
@@ -44,6 +43,6 @@ pub(crate) fn blow(frame: &mut Sketch, room: &Room, caught: [i64; 2], purified: 
 
 fn draw(frame: &mut Sketch, room: &Room, purified: i64) {
     frame.board(room);
-    frame.total("dust", model::total(room));
+    frame.total("dust", state::total(room));
     frame.total("destroyed", purified);
 }

@@ -5,8 +5,8 @@
 
 use lab_kit::{Board, Cell, Dice, Shape};
 
-use crate::case::{Case, PURIFIER};
 use crate::model;
+use crate::state::{Case, PURIFIER};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("dusty", dusty),

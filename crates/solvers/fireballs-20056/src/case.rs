@@ -1,25 +1,10 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
-use lab_kit::{fewer, Board, Cell, Heading, Invalid, Reader, Run, Writer};
+use lab_kit::{fewer, Board, Heading, Invalid, Reader, Run, Writer};
 
 use crate::model;
-
-#[derive(Clone)]
-pub(crate) struct Case {
-    pub n: i64,
-    pub k: i64,
-    pub fireballs: Vec<Fireball>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Fireball {
-    pub cell: Cell,
-    pub mass: i64,
-    pub speed: i64,
-    /// `heading as i64` is the statement's d.
-    pub heading: Heading,
-}
+use crate::state::{Case, Fireball};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

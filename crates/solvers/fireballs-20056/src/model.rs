@@ -2,8 +2,8 @@
 
 use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::{Case, Fireball};
 use crate::picture;
+use crate::state::{name, total_mass, Case, Collision, Fireball};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -46,20 +46,11 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     }
     run.scene(|| picture::scene(case.n));
     run.frame(0, "start", |frame| picture::start(frame, &board, &fireballs));
+    run.state(|state| name(state, &fireballs));
     for turn in 1..=case.k {
         play_turn(&board, &mut fireballs, turn, run)?;
     }
     Ok(total_mass(&fireballs).to_string())
-}
-
-pub(crate) fn total_mass(fireballs: &[Fireball]) -> i64 {
-    fireballs.iter().map(|fireball| fireball.mass).sum()
-}
-
-/// The fireballs that met in one cell, and the pieces that they left.
-pub(crate) struct Collision {
-    pub met: Vec<Fireball>,
-    pub pieces: Vec<Fireball>,
 }
 
 pub(crate) fn play_turn(
@@ -68,11 +59,14 @@ pub(crate) fn play_turn(
     turn: i64,
     run: &mut Run,
 ) -> Result<(), Halt> {
+    // Each fireball flies, is sorted, and may split.
+    run.work(6 * fireballs.len());
     for fireball in fireballs.iter_mut() {
         fireball.cell = land(board, fireball.cell.go(fireball.heading, fireball.speed), run);
     }
     fireballs.sort_by_key(|fireball| fireball.cell);
     run.frame(turn, "fly", |frame| picture::fly(frame, board, fireballs));
+    run.state(|state| name(state, fireballs));
 
     let (mut after, mut collisions) = (Vec::with_capacity(fireballs.len()), Vec::new());
     for together in fireballs.chunk_by(|one, other| one.cell == other.cell) {
@@ -87,6 +81,7 @@ pub(crate) fn play_turn(
     *fireballs = after;
     if !collisions.is_empty() {
         run.frame(turn, "split", |frame| picture::split(frame, board, fireballs, &collisions));
+        run.state(|state| name(state, fireballs));
     }
     Ok(())
 }

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{count, Board, Look, Palette, Piece, Scene, Sketch};
 
-use crate::case::Fireball;
-use crate::model::{total_mass, Collision};
+use crate::state::{total_mass, Collision, Fireball};
 
 static FIREBALL: Piece = Piece::new("fireball, with its speed", 'o', Look::Arrow);
 static COLLISION: Piece = Piece::new("collision", '!', Look::Outline);

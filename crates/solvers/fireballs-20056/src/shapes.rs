@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 use itertools::{iproduct, Itertools};
 use lab_kit::{Board, Cell, Dice, Heading, Run, Shape};
 
-use crate::case::{Case, Fireball};
 use crate::model;
+use crate::state::{Case, Fireball};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("crowded", crowded),

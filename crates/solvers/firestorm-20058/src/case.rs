@@ -1,12 +1,9 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::{chain, iproduct};
 use lab_kit::{fewer, Board, Cell, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    pub ice: Board<i64>,
-    pub levels: Vec<i64>,
-}
+use crate::state::Case;
 
 impl Case {
     fn n(&self) -> i64 {

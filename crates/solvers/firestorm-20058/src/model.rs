@@ -1,10 +1,10 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::{iproduct, Itertools};
-use lab_kit::{Board, Cell, Halt};
+use lab_kit::{Cell, Halt};
 
-use crate::case::Case;
 use crate::picture;
+use crate::state::{name, total, Case, Ice};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -38,12 +38,12 @@ lab_kit::mistakes! {
 }
 
 type Run = lab_kit::Run<Mistake>;
-pub(crate) type Ice = Board<i64>;
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut ice = case.ice.clone();
     run.scene(|| picture::scene(&ice));
     run.frame(0, "start", |frame| picture::start(frame, &ice));
+    run.state(|state| name(state, &ice));
 
     for (round, &level) in (1..).zip(&case.levels) {
         cast(&mut ice, round, level, run);
@@ -57,14 +57,13 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let largest = if largest.len() == 1 && run.makes(SingleCellsIgnored) { &[] } else { largest };
     let last = case.levels.len() as i64;
     run.frame(last, "measure", |frame| picture::measure(frame, &ice, chunks.len(), largest));
+    run.state(|state| name(state, &ice));
     Ok(format!("{}\n{}", total(&ice), largest.len()))
 }
 
-pub(crate) fn total(ice: &Ice) -> i64 {
-    ice.values().iter().sum()
-}
-
 pub(crate) fn cast(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
+    // Each cell moves, and looks at four sides.
+    run.work(5 * ice.values().len());
     if run.makes(PhasesSwapped) {
         melt(ice, round, level, run);
         rotate(ice, round, level, run);
@@ -91,6 +90,7 @@ fn rotate(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
         }
     }
     run.frame(round, "rotate", |frame| picture::rotate(frame, ice, level, clockwise));
+    run.state(|state| name(state, ice));
 }
 
 fn melt(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
@@ -115,6 +115,7 @@ fn melt(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
         }
     }
     run.frame(round, "melt", |frame| picture::melt(frame, ice, &melted));
+    run.state(|state| name(state, ice));
 }
 
 fn is_icy(ice: &Ice, cell: Cell) -> bool {

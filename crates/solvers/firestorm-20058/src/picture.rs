@@ -2,7 +2,7 @@
 
 use lab_kit::{count, Board, Cell, Heading, Look, Piece, Scene, Sketch};
 
-use crate::model::{self, Ice};
+use crate::state::{self, Ice};
 
 static TURN: Piece = Piece::new("how the first block turned", '*', Look::Arrow);
 static MELTED: Piece = Piece::new("just melted", '~', Look::Outline);
@@ -54,10 +54,10 @@ pub(crate) fn measure(frame: &mut Sketch, ice: &Ice, chunks: usize, largest: &[C
     draw(frame, ice);
     largest.iter().for_each(|&cell| frame.mark(CHUNK.at(cell)));
     let (chunks, cells) = (count(chunks, "chunk", "chunks"), count(largest.len(), "cell", "cells"));
-    format!("{} ice is left in {chunks}; the largest has {cells}", model::total(ice))
+    format!("{} ice is left in {chunks}; the largest has {cells}", state::total(ice))
 }
 
 fn draw(frame: &mut Sketch, ice: &Ice) {
     frame.board(ice);
-    frame.total("ice", model::total(ice));
+    frame.total("ice", state::total(ice));
 }

@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 
 use lab_kit::{Board, Cell, Dice, Run, Shape};
 
-use crate::case::Case;
-use crate::model::{self, Ice};
+use crate::model;
+use crate::state::{self, Case, Ice};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("thin", thin),
@@ -61,7 +61,7 @@ fn last_drops(dice: &mut Dice) -> Case {
     let mut left = case.ice.clone();
     let leaves_some = |&&level: &&i64| {
         model::cast(&mut left, 0, level, &mut Run::faithful());
-        model::total(&left) > 0
+        state::total(&left) > 0
     };
     let casts = case.levels.iter().take_while(leaves_some).count() as i64;
     case.levels.truncate((casts + dice.pick(&[-2, -1, -1, 0, 1, 2])).max(1) as usize);

@@ -1,12 +1,9 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
 use lab_kit::{fewer, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    pub k: i64,
-    pub fish: Vec<i64>,
-}
+use crate::state::Case;
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

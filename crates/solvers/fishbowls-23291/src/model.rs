@@ -3,8 +3,8 @@
 use itertools::{iproduct, Itertools};
 use lab_kit::Halt;
 
-use crate::case::Case;
 use crate::picture;
+use crate::state::{extremes, gap, name, on_the_floor, Case, Pile};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -36,13 +36,11 @@ lab_kit::mistakes! {
 
 type Run = lab_kit::Run<Mistake>;
 
-/// Columns of bowls from left to right, each from the floor up.
-pub(crate) type Pile = Vec<Vec<i64>>;
-
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut row = case.fish.clone();
     run.scene(|| picture::scene(row.len()));
     run.frame(0, "start", |frame| picture::start(frame, &row, case.k));
+    run.state(|state| name(state, &on_the_floor(&row)));
     if gap(&row) <= case.k && !run.makes(AlwaysOneRound) {
         run.leaves_open(
             "The statement does not spell out that bowls which start within K need 0 rounds.",
@@ -59,24 +57,11 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         row = flatten(&balance(roll(&row, round, run), round, run), round, run);
         row = flatten(&balance(fold_twice(&row, round, run), round, run), round, run);
         run.frame(round, "check", |frame| picture::check(frame, &row, case.k));
+        run.state(|state| name(state, &on_the_floor(&row)));
         if gap(&row) <= case.k {
             return Ok(round.to_string());
         }
     }
-}
-
-/// The fewest and the most fish in a bowl.
-pub(crate) fn extremes(row: &[i64]) -> (i64, i64) {
-    row.iter().copied().minmax().into_option().expect("there are bowls")
-}
-
-pub(crate) fn gap(row: &[i64]) -> i64 {
-    let (fewest, most) = extremes(row);
-    most - fewest
-}
-
-pub(crate) fn on_the_floor(row: &[i64]) -> Pile {
-    row.iter().map(|&fish| vec![fish]).collect()
 }
 
 fn feed(row: &mut [i64], round: i64, run: &mut Run) {
@@ -87,12 +72,14 @@ fn feed(row: &mut [i64], round: i64, run: &mut Run) {
     }
     fed.iter().for_each(|&bowl| row[bowl] += 1);
     run.frame(round, "feed", |frame| picture::feed(frame, row, &fed, fewest));
+    run.state(|state| name(state, &on_the_floor(row)));
 }
 
 fn roll(row: &[i64], round: i64, run: &mut Run) -> Pile {
     let mut pile = on_the_floor(&row[1..]);
     pile[0].push(row[0]);
     run.frame(round, "roll", |frame| picture::roll(frame, &pile, 1, 1));
+    run.state(|state| name(state, &pile));
     loop {
         let width = pile.iter().take_while(|column| column.len() >= 2).count();
         let (height, singles) = (pile[0].len(), pile.len() - width);
@@ -109,6 +96,7 @@ fn roll(row: &[i64], round: i64, run: &mut Run) -> Pile {
             }
         }
         run.frame(round, "roll", |frame| picture::roll(frame, &pile, width, height));
+        run.state(|state| name(state, &pile));
     }
 }
 
@@ -124,12 +112,15 @@ fn fold_twice(row: &[i64], round: i64, run: &mut Run) -> Pile {
             column.extend(lifted);
         }
         run.frame(round, "fold", |frame| picture::fold(frame, &pile));
+        run.state(|state| name(state, &pile));
     }
     pile
 }
 
 fn balance(mut pile: Pile, round: i64, run: &mut Run) -> Pile {
     let before = pile.clone();
+    // Each bowl is lifted, compared with two others, and laid out again.
+    run.work(8 * before.iter().map(Vec::len).sum::<usize>());
     let takes_part = |col: usize, level: usize| {
         let height = before.get(col).map_or(0, Vec::len);
         level < height && !(height == 1 && run.makes(TailNotBalanced))
@@ -151,6 +142,7 @@ fn balance(mut pile: Pile, round: i64, run: &mut Run) -> Pile {
         }
     }
     run.frame(round, "balance", |frame| picture::balance(frame, &pile, moved));
+    run.state(|state| name(state, &pile));
     pile
 }
 
@@ -161,5 +153,6 @@ fn flatten(pile: &Pile, round: i64, run: &mut Run) -> Vec<i64> {
         pile.concat()
     };
     run.frame(round, "flatten", |frame| picture::flatten(frame, &row, pile.len()));
+    run.state(|state| name(state, &on_the_floor(&row)));
     row
 }

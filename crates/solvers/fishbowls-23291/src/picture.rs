@@ -5,7 +5,7 @@
 
 use lab_kit::{count, Blanks, Board, Cell, Look, Piece, Scene, Sketch, Snapshot, View};
 
-use crate::model::{self, Pile};
+use crate::state::{self, Pile};
 
 static FED: Piece = Piece::new("just fed", '+', Look::Outline);
 static LIFTED: Piece = Piece::new("just lifted", '^', Look::Outline);
@@ -58,12 +58,12 @@ fn by_columns(pile: Snapshot) -> Snapshot {
 }
 
 pub(crate) fn start(frame: &mut Sketch, row: &[i64], k: i64) -> String {
-    draw(frame, &model::on_the_floor(row));
+    draw(frame, &state::on_the_floor(row));
     format!("{} bowls; {}", row.len(), verdict(row, k))
 }
 
 pub(crate) fn feed(frame: &mut Sketch, row: &[i64], fed: &[usize], fewest: i64) -> String {
-    draw(frame, &model::on_the_floor(row));
+    draw(frame, &state::on_the_floor(row));
     fed.iter().for_each(|&bowl| frame.mark(FED.at(Cell::new(floor(row.len()), bowl as i64 + 1))));
     format!("{} from {fewest} fish to {}", count(fed.len(), "bowl goes", "bowls go"), fewest + 1)
 }
@@ -89,17 +89,17 @@ pub(crate) fn balance(frame: &mut Sketch, pile: &Pile, moved: i64) -> String {
 }
 
 pub(crate) fn flatten(frame: &mut Sketch, row: &[i64], columns: usize) -> String {
-    draw(frame, &model::on_the_floor(row));
+    draw(frame, &state::on_the_floor(row));
     format!("{} laid out in one row", count(columns, "column is", "columns are"))
 }
 
 pub(crate) fn check(frame: &mut Sketch, row: &[i64], k: i64) -> String {
-    frame.total("gap", model::gap(row));
+    frame.total("gap", state::gap(row));
     verdict(row, k)
 }
 
 fn verdict(row: &[i64], k: i64) -> String {
-    let (fewest, most) = model::extremes(row);
+    let (fewest, most) = state::extremes(row);
     let verdict = if most - fewest <= k { "within" } else { "more than" };
     format!("{most} - {fewest} = {}, which is {verdict} K = {k}", most - fewest)
 }
@@ -119,6 +119,6 @@ fn draw(frame: &mut Sketch, pile: &Pile) -> Board<Option<i64>> {
         column.get((floor - row) as usize).copied()
     });
     frame.board(&board);
-    frame.total("gap", model::gap(&fish));
+    frame.total("gap", state::gap(&fish));
     board
 }

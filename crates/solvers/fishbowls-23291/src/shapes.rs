@@ -5,8 +5,7 @@
 
 use lab_kit::{Dice, Shape};
 
-use crate::case::Case;
-use crate::model;
+use crate::state::{self, Case};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("close", |dice| filled(bowls(dice), dice.between(8..=60), dice)),
@@ -65,7 +64,7 @@ fn ties(dice: &mut Dice) -> Case {
 /// The gap starts just above K, and now and then at K or below it.
 fn borderline(dice: &mut Dice) -> Case {
     let case = filled(bowls(dice), dice.between(0..=11), dice);
-    let k = model::gap(&case.fish) + dice.pick(&[-2, -1, -1, 0, 0, 1]);
+    let k = state::gap(&case.fish) + dice.pick(&[-2, -1, -1, 0, 0, 1]);
     Case { k: k.clamp(0, 10), ..case }
 }
 

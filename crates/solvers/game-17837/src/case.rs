@@ -1,35 +1,11 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use std::collections::HashSet;
 
 use itertools::chain;
-use lab_kit::{fewer, Board, Cell, Cut, Heading, Invalid, Reader, Writer};
+use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
 
-pub(crate) const WHITE: i64 = 0;
-pub(crate) const RED: i64 = 1;
-pub(crate) const BLUE: i64 = 2;
-
-/// Directions 1 to 4.
-pub(crate) const HEADINGS: [Heading; 4] =
-    [Heading::East, Heading::West, Heading::North, Heading::South];
-
-pub(crate) struct Case {
-    pub colours: Board<i64>,
-    pub pieces: Vec<Piece>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Piece {
-    pub cell: Cell,
-    pub heading: Heading,
-}
-
-impl Case {
-    /// Whether `cell` is blue or off the board.
-    pub fn blocks(&self, cell: Cell) -> bool {
-        self.colours.get(cell).is_none_or(|&colour| colour == BLUE)
-    }
-}
+use crate::state::{Case, Piece, BLUE, HEADINGS, WHITE};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

@@ -1,9 +1,9 @@
 //! The rules word for word, with the known mistakes as switches.
 
-use lab_kit::{Board, Cell, Halt};
+use lab_kit::Halt;
 
-use crate::case::{Case, Piece, RED};
 use crate::picture;
+use crate::state::{Action, Case, Game, Piece, RED};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -48,39 +48,12 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     Ok(answer.to_string())
 }
 
-/// Pieces count from 0 here.
-pub(crate) struct Game<'a> {
-    pub case: &'a Case,
-    pub pieces: Vec<Piece>,
-    /// Each from the bottom up.
-    pub stacks: Board<Vec<usize>>,
-    /// How often a piece was blocked both ways while on top of another, for generators to aim at.
-    pub stuck_riders: usize,
-}
-
-/// What one piece did.
-pub(crate) struct Action {
-    pub piece: usize,
-    pub from: Cell,
-    pub turned_round: bool,
-    /// How many pieces moved, which is 0 if both ways were blocked.
-    pub group: usize,
-    pub flipped: bool,
-}
-
 impl Game<'_> {
-    pub fn new(case: &Case) -> Game<'_> {
-        let mut stacks = case.colours.map(|_| Vec::new());
-        for (index, piece) in case.pieces.iter().enumerate() {
-            stacks[piece.cell].push(index);
-        }
-        Game { case, pieces: case.pieces.clone(), stacks, stuck_riders: 0 }
-    }
-
     /// The turn on which the game ends, if that is no later than `last_turn`.
     pub fn play(&mut self, last_turn: i64, run: &mut Run) -> Option<i64> {
         run.scene(|| picture::scene(self.case));
         run.frame(0, "start", |frame| picture::start(frame, self));
+        run.state(|state| self.name(state));
 
         for turn in 1..=last_turn {
             let mut anything_moved = false;
@@ -89,10 +62,12 @@ impl Game<'_> {
                     continue;
                 }
                 let action = self.act(piece, run);
+                run.work(1 + action.group);
                 let moved = action.group > 0;
                 let ends =
                     moved && !run.makes(CheckedAfterTurn) && self.is_in_tall_stack(piece, run);
                 run.frame(turn, "move", |frame| picture::act(frame, self, &action, ends));
+                run.state(|state| self.name(state));
                 if ends {
                     return Some(turn);
                 }
@@ -108,15 +83,6 @@ impl Game<'_> {
             }
         }
         None
-    }
-
-    pub fn tallest(&self) -> usize {
-        self.stacks.values().iter().map(Vec::len).max().expect("a board has cells")
-    }
-
-    fn level(&self, piece: usize) -> usize {
-        let stack = &self.stacks[self.pieces[piece].cell];
-        stack.iter().position(|&other| other == piece).expect("a piece is in its cell's stack")
     }
 
     fn act(&mut self, piece: usize, run: &Run) -> Action {

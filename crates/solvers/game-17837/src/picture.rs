@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{count, Look, Palette, Piece, Scene, Sketch};
 
-use crate::case::Case;
-use crate::model::{Action, Game};
+use crate::state::{Action, Case, Game};
 
 static PIECE: Piece = Piece::new("piece", 'o', Look::Token);
 static ACTING: Piece = Piece::new("the piece that just acted", '@', Look::Outline);

@@ -4,10 +4,9 @@
 //! games and keep one that ends.
 
 use itertools::{iproduct, Itertools};
-use lab_kit::{Board, Cell, Dice, Heading, Run, Shape};
+use lab_kit::{Board, Case as _, Cell, Dice, Heading, Run, Shape};
 
-use crate::case::{Case, Piece, BLUE, HEADINGS, RED, WHITE};
-use crate::model::Game;
+use crate::state::{Case, Game, Piece, BLUE, HEADINGS, RED, WHITE};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("crowded", |dice| best_of(6, crowded, |_| true, dice)),
@@ -117,7 +116,7 @@ fn deal(side: i64, count: i64, percent_blue: i64, dice: &mut Dice) -> Case {
 /// A game that ends on the same turn as the one in `text`: that game somewhere on a blue board, of
 /// `side` if it fits, with some more pieces that can never move.
 fn disguised(text: &str, side: i64, dice: &mut Dice) -> Case {
-    let found = parse(text);
+    let found = Case::from_text(text).expect("a fixture is legal");
     let side = side.max(found.colours.rows());
     let margin = side - found.colours.rows();
     let (down, right) = (dice.between(0..=margin), dice.between(0..=margin));
@@ -158,15 +157,4 @@ fn moved(case: &Case, side: i64, place: impl Fn(Cell) -> Cell) -> Case {
         Piece { cell, heading: heading.expect("neighbours stay together") }
     });
     Case { colours, pieces: pieces.collect() }
-}
-
-/// Reads a fixture, which the tests have validated.
-fn parse(text: &str) -> Case {
-    let mut words = text.split_whitespace();
-    let mut next = || words.next().and_then(|word| word.parse().ok()).expect("a number");
-    let (side, count): (i64, i64) = (next(), next());
-    let colours = Board::from_fn(side, side, |_| next());
-    let piece =
-        |_| Piece { cell: Cell::new(next(), next()), heading: HEADINGS[next() as usize - 1] };
-    Case { colours, pieces: (0..count).map(piece).collect() }
 }

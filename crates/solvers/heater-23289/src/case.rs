@@ -1,45 +1,11 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use std::collections::HashSet;
 
 use itertools::chain;
-use lab_kit::{fewer, Board, Cell, Cut, Heading, Invalid, Reader, Writer};
+use lab_kit::{fewer, Board, Cut, Invalid, Reader, Writer};
 
-pub(crate) const PROBE: i64 = 5;
-
-/// The facings of cell codes 1 to 4.
-pub(crate) const FACINGS: [Heading; 4] =
-    [Heading::East, Heading::West, Heading::North, Heading::South];
-
-/// The sides of wall types 0 and 1.
-pub(crate) const WALL_SIDES: [Heading; 2] = [Heading::North, Heading::East];
-
-#[derive(Clone)]
-pub(crate) struct Case {
-    pub k: i64,
-    pub codes: Board<i64>,
-    /// Each on the north or the east side of a cell, in the order listed.
-    pub walls: Vec<(Cell, Heading)>,
-}
-
-impl Case {
-    pub fn heaters(&self) -> impl Iterator<Item = (Cell, Heading)> + '_ {
-        self.codes.cells().filter_map(|cell| Some((cell, facing(self.codes[cell])?)))
-    }
-
-    pub fn probes(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.codes.cells().filter(|&cell| self.codes[cell] == PROBE)
-    }
-}
-
-pub(crate) fn facing(code: i64) -> Option<Heading> {
-    (1..=4).contains(&code).then(|| FACINGS[code as usize - 1])
-}
-
-/// Whether a wall would stand between a heater and the cell that it faces.
-pub(crate) fn smothers(codes: &Board<i64>, (cell, side): (Cell, Heading)) -> bool {
-    facing(codes[cell]) == Some(side) || facing(codes[cell.step(side)]) == Some(side.back())
-}
+use crate::state::{facing, smothers, Case, PROBE, WALL_SIDES};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

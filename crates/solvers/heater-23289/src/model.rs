@@ -1,10 +1,10 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::Itertools;
-use lab_kit::{Board, Cell, Halt, Heading};
+use lab_kit::{Cell, Halt, Heading};
 
-use crate::case::{facing, Case, FACINGS};
 use crate::picture;
+use crate::state::{facing, Case, Room, FACINGS};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -61,6 +61,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut room = Room::new(case, run);
     run.scene(|| picture::scene(case));
     run.frame(0, "start", |frame| picture::start(frame, case, &room.heat));
+    run.state(|state| room.name(state));
 
     let probes = case.probes().collect_vec();
     let needed = if run.makes(StrictK) { case.k + 1 } else { case.k };
@@ -75,6 +76,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         cold.retain(|&probe| room.heat[probe] < needed);
         let done = if run.makes(AnyProbe) { cold.len() < probes.len() } else { cold.is_empty() };
         run.frame(round, "check", |frame| picture::check(frame, case, &room.heat, &cold, done));
+        run.state(|state| room.name(state));
         if done {
             let last_allowed = if run.makes(Cap99) { 99 } else { 100 };
             return Ok(if round > last_allowed { 101 } else { round }.to_string());
@@ -99,14 +101,6 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     Ok("101".into())
 }
 
-pub(crate) struct Room {
-    pub heat: Board<i64>,
-    /// What the heaters add in a round. Nothing that it depends on ever changes.
-    pub wind: Board<i64>,
-    /// The sides of each cell that a move may not leave by.
-    walls: Board<Vec<Heading>>,
-}
-
 impl Room {
     pub fn new(case: &Case, run: &Run) -> Room {
         let mut walls = case.codes.map(|_| Vec::new());
@@ -128,12 +122,17 @@ impl Room {
 
     /// The first three steps of a round.
     pub fn play_round(&mut self, round: i64, run: &mut Run) {
+        // Blowing, exchanging with four sides, and cooling.
+        run.work(6 * self.heat.values().len());
         self.heat.cells().for_each(|cell| self.heat[cell] += self.wind[cell]);
         run.frame(round, "blow", |frame| picture::blow(frame, &self.heat, &self.wind));
+        run.state(|state| self.name(state));
         let moved = self.exchange(run);
         run.frame(round, "exchange", |frame| picture::exchange(frame, &self.heat, moved));
+        run.state(|state| self.name(state));
         let cooled = self.cool(run);
         run.frame(round, "cool", |frame| picture::cool(frame, &self.heat, cooled));
+        run.state(|state| self.name(state));
     }
 
     /// The cell that an open move leads to.

@@ -3,7 +3,7 @@
 use itertools::chain;
 use lab_kit::{count, Board, Cell, Look, Palette, Piece, Scene, Sketch};
 
-use crate::case::Case;
+use crate::state::Case;
 
 static HEATER: Piece = Piece::new("heater", 'H', Look::Token)
     .with_icon("M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 1.5-4.5 3-6 0 2 1 3 2 3-1-4 0-7 2-10z");

@@ -7,8 +7,7 @@
 use itertools::{iproduct, Itertools};
 use lab_kit::{Board, Cell, Dice, Run, Shape};
 
-use crate::case::{facing, smothers, Case, PROBE, WALL_SIDES};
-use crate::model::Room;
+use crate::state::{facing, smothers, Case, Room, PROBE, WALL_SIDES};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("cluttered", |dice| cluttered(dice).on_the_edge(dice)),

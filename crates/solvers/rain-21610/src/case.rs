@@ -1,25 +1,9 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
 use itertools::chain;
-use lab_kit::{fewer, Board, Cut, Heading, Invalid, Reader, Writer};
+use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    pub water: Board<i64>,
-    pub commands: Vec<Command>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Command {
-    pub d: i64,
-    pub s: i64,
-}
-
-impl Command {
-    /// Direction 1 is left, and the numbers go on clockwise.
-    pub fn heading(self) -> Heading {
-        Heading::West.turned(self.d - 1)
-    }
-}
+use crate::state::{Case, Command};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

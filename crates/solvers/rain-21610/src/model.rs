@@ -3,8 +3,8 @@
 use itertools::{chain, Itertools};
 use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::Case;
 use crate::picture;
+use crate::state::{name, total, Case};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -46,16 +46,21 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut clouds = starting.to_vec();
     run.scene(|| picture::scene(n));
     run.frame(0, "start", |frame| picture::start(frame, &water, &clouds));
+    run.state(|state| name(state, &water, &clouds));
 
     let mut excluded = water.map(|_| false);
     for (round, &command) in (1..).zip(&case.commands) {
+        // Each cloud looks along four diagonals, and each cell may form a new one.
+        run.work(4 * clouds.len() + water.values().len());
         let drifted = |cloud: &Cell| water.wrap(cloud.go(command.heading(), command.s));
         let landed = clouds.iter().map(drifted).collect_vec();
         run.frame(round, "drift", |frame| picture::drift(frame, &water, &landed, command));
+        run.state(|state| name(state, &water, &landed));
 
         let stale = run.makes(CopyingFromStaleAmounts).then(|| water.clone());
         landed.iter().for_each(|&cell| water[cell] += 1);
         run.frame(round, "rain", |frame| picture::rain(frame, &water, &landed));
+        run.state(|state| name(state, &water, &landed));
 
         let mut copying = landed.clone();
         if run.makes(ExclusionAppliedToCopying) {
@@ -69,6 +74,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
             copied += gain;
         }
         run.frame(round, "copy", |frame| picture::copy(frame, &water, &copying, copied));
+        run.state(|state| name(state, &water, &landed));
 
         if run.makes(LastEvaporationSkipped) && round == case.commands.len() as i64 {
             break;
@@ -82,15 +88,12 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         }
         clouds = evaporate(&mut water, &excluded, run);
         run.frame(round, "evaporate", |frame| picture::evaporate(frame, &water, &landed, &clouds));
+        run.state(|state| name(state, &water, &clouds));
         if run.makes(StartingCloudsReturn) {
             clouds = chain(clouds, starting).sorted().dedup().collect();
         }
     }
     Ok(total(&water).to_string())
-}
-
-pub(crate) fn total(water: &Board<i64>) -> i64 {
-    water.values().iter().sum()
 }
 
 fn wet_diagonals(water: &Board<i64>, cell: Cell, run: &Run) -> i64 {

@@ -2,8 +2,7 @@
 
 use lab_kit::{count, Board, Cell, Look, Piece, Scene, Sketch};
 
-use crate::case::Command;
-use crate::model;
+use crate::state::{self, Command};
 
 static CLOUD: Piece = Piece::new("cloud", 'C', Look::Token)
     .with_icon("M6 19a4.5 4.5 0 0 1-.5-9 6.5 6.5 0 0 1 12.6-1A5 5 0 0 1 18 19z");
@@ -63,5 +62,5 @@ fn draw(frame: &mut Sketch, water: &Board<i64>, rained_on: &[Cell], clouds: &[Ce
     frame.board(water);
     rained_on.iter().for_each(|&cell| frame.mark(RAINED_ON.at(cell)));
     clouds.iter().for_each(|&cell| frame.mark(CLOUD.at(cell)));
-    frame.total("water", model::total(water));
+    frame.total("water", state::total(water));
 }

@@ -5,7 +5,7 @@
 
 use lab_kit::{Board, Dice, Shape};
 
-use crate::case::{Case, Command};
+use crate::state::{Case, Command};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("shallow", shallow),

@@ -1,14 +1,8 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
-use lab_kit::{Board, Cut, Invalid, Reader, Writer};
+use lab_kit::{Cut, Invalid, Reader, Writer};
 
-pub(crate) const EMPTY: i64 = 0;
-pub(crate) const SHARK: i64 = 9;
-
-pub(crate) struct Case {
-    /// Each cell is `EMPTY`, the size of a fish, or `SHARK`.
-    pub sea: Board<i64>,
-}
+use crate::state::{Case, EMPTY, SHARK};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

@@ -5,8 +5,8 @@ use std::iter::successors;
 use itertools::Itertools;
 use lab_kit::{Board, Cell, Halt, Heading};
 
-use crate::case::{Case, EMPTY, SHARK};
 use crate::picture;
+use crate::state::{name, Case, Hunt, Shark, EMPTY, SHARK};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -47,14 +47,6 @@ lab_kit::mistakes! {
 
 type Run = lab_kit::Run<Mistake>;
 
-pub(crate) struct Shark {
-    pub cell: Cell,
-    pub size: i64,
-    /// Since it last grew.
-    pub meals: i64,
-    pub clock: i64,
-}
-
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sea = case.sea.clone();
     let start = sea.cells().find(|&cell| sea[cell] == SHARK).expect("a case has a shark");
@@ -64,16 +56,21 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     }
     run.scene(|| picture::scene(&sea));
     run.frame(0, "start", |frame| picture::start(frame, &sea, &shark));
+    run.state(|state| name(state, &sea, &shark));
 
     let mut round = 1;
     while let Some(hunt) = hunt(&sea, &shark, run)? {
+        // The search looks at four sides of each cell.
+        run.work(4 * sea.values().len());
         run.frame(round, "hunt", |frame| picture::hunt(frame, &sea, &shark, &hunt));
+        run.state(|state| name(state, &sea, &shark));
 
         shark.clock += hunt.steps;
         shark.cell = hunt.target;
         let fish = std::mem::replace(&mut sea[hunt.target], EMPTY);
         shark.meals += 1;
         run.frame(round, "eat", |frame| picture::eat(frame, &sea, &shark, fish));
+        run.state(|state| name(state, &sea, &shark));
 
         if shark.meals == shark.size && !(run.makes(StopsAtSix) && shark.size == 6) {
             shark.size += 1;
@@ -81,12 +78,14 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
                 shark.meals = 0;
             }
             run.frame(round, "grow", |frame| picture::grow(frame, &sea, &shark));
+            run.state(|state| name(state, &sea, &shark));
         }
         round += 1;
     }
 
     let walled_off = sea.cells().filter(|&cell| shark.can_eat(sea[cell], run)).collect_vec();
     run.frame(round, "stop", |frame| picture::stop(frame, &sea, &shark, &walled_off));
+    run.state(|state| name(state, &sea, &shark));
     match walled_off[..] {
         [_, ..] if run.makes(WalledOffCrashes) => Err(Halt::Crash),
         [_, ..] if run.makes(WalledOffHangs) => Err(Halt::Endless),
@@ -102,16 +101,6 @@ impl Shark {
     fn can_eat(&self, fish: i64, run: &Run) -> bool {
         fish != EMPTY && (fish < self.size || fish == self.size && run.makes(EqualEdible))
     }
-}
-
-/// The choice of the next meal.
-pub(crate) struct Hunt {
-    pub target: Cell,
-    pub steps: i64,
-    /// The prey that was just as near, and lost the tie.
-    pub rivals: Vec<Cell>,
-    /// One shortest way, from the target back to the shark.
-    pub way_back: Vec<Cell>,
 }
 
 fn hunt(sea: &Board<i64>, shark: &Shark, run: &Run) -> Result<Option<Hunt>, Halt> {

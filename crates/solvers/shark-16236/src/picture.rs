@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{count, Board, Cell, Excuse, Heading, Look, Piece, Scene, Sketch};
 
-use crate::case::EMPTY;
-use crate::model::{Hunt, Shark};
+use crate::state::{Hunt, Shark, EMPTY};
 
 // Programs keep 0, 9 or the shark's size on its cell.
 static SHARK: Piece = Piece::new("shark, with its size", 'S', Look::Token)

@@ -7,7 +7,7 @@ use std::iter::repeat_n;
 use itertools::{chain, Itertools};
 use lab_kit::{Board, Cell, Dice, Shape};
 
-use crate::case::{Case, EMPTY, SHARK};
+use crate::state::{Case, EMPTY, SHARK};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("mixed", mixed),

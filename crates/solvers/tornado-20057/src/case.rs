@@ -1,14 +1,8 @@
-//! A legal input.
+//! How a case is read, written and cut down.
 
-use lab_kit::{Board, Cell, Cut, Invalid, Reader, Writer};
+use lab_kit::{Cut, Invalid, Reader, Writer};
 
-pub(crate) struct Case {
-    pub sand: Board<i64>,
-}
-
-pub(crate) fn centre(side: i64) -> Cell {
-    Cell::new((side + 1) / 2, (side + 1) / 2)
-}
+use crate::state::{centre, Case};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {

@@ -5,6 +5,7 @@ mod case;
 mod model;
 mod picture;
 mod shapes;
+mod state;
 
 use lab_kit::{about, Lab, Problem};
 

@@ -2,8 +2,8 @@
 
 use lab_kit::{spiral, Board, Cell, Halt, Heading};
 
-use crate::case::Case;
 use crate::picture;
+use crate::state::{centre, name, Case, Step};
 use Mistake::*;
 
 lab_kit::mistakes! {
@@ -57,21 +57,12 @@ const SHARES: [(i64, i64, i64); 9] = [
     (-1, -1, 1),
 ];
 
-/// What one step did.
-pub(crate) struct Step {
-    pub entered: Cell,
-    pub heading: Heading,
-    pub heap: i64,
-    /// Where the nine shares and the remainder went, on the grid or not.
-    pub flights: [(Cell, i64); 10],
-    pub lost: i64,
-}
-
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sand = case.sand.clone();
     let mut path = spiral(sand.rows());
     run.scene(|| picture::scene(&sand, &path));
     run.frame(0, "start", |frame| picture::start(frame, &sand));
+    run.state(|state| name(state, &sand, centre(sand.rows()), 0));
 
     if run.makes(NoLastLeg) {
         path.truncate(path.len() - (sand.rows() as usize - 1));
@@ -85,8 +76,10 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
             heading = heading.back();
         }
         let step = scatter(&mut sand, entered, heading, run);
+        run.work(step.flights.len());
         lost += step.lost;
         run.frame(index as i64 + 1, "scatter", |frame| picture::scatter(frame, &sand, &step, lost));
+        run.state(|state| name(state, &sand, entered, lost));
     }
     Ok(lost.to_string())
 }

@@ -3,8 +3,7 @@
 use itertools::chain;
 use lab_kit::{Board, Cell, Excuse, Heading, Look, Palette, Piece, Scene, Sketch};
 
-use crate::case::centre;
-use crate::model::Step;
+use crate::state::{centre, Step};
 
 /// No cell is entered twice, so many programs never clear the ones that it has passed.
 static TORNADO: Piece = Piece::new("tornado", '@', Look::Token)

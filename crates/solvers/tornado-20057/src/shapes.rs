@@ -2,7 +2,7 @@
 
 use lab_kit::{Board, Dice, Shape};
 
-use crate::case::{centre, Case};
+use crate::state::{centre, Case};
 
 pub(crate) const ALL: &[Shape<Case>] = &[
     ("uniform", |dice| desert(side(dice), || dice.between(0..=1000))),

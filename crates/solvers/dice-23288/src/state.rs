@@ -1,0 +1,52 @@
+//! The case, the state that the rules change, and the names that it is followed by.
+
+use lab_kit::{Board, Cell, Heading, State};
+
+pub(crate) struct Case {
+    pub map: Board<i64>,
+    pub moves: i64,
+}
+
+pub(crate) struct Die {
+    pub cell: Cell,
+    pub heading: Heading,
+    pub faces: Faces,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Faces {
+    pub top: i64,
+    pub bottom: i64,
+    pub north: i64,
+    pub south: i64,
+    pub east: i64,
+    pub west: i64,
+}
+
+/// What a roll did.
+#[derive(Clone, Copy)]
+pub(crate) struct Roll {
+    pub along: Heading,
+    pub bounced: bool,
+}
+
+/// What a turn compared, and the heading that it started from.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub face: i64,
+    pub number: i64,
+    pub from: Heading,
+}
+
+/// The faces go one by one, since programs keep them in any order, or keep only three.
+pub(crate) fn name(state: &mut State, die: &Die, score: i64) {
+    state.cell(["row", "column"], die.cell);
+    state.scalar("heading", die.heading);
+    state.scalar("top", die.faces.top);
+    state.scalar("bottom", die.faces.bottom);
+    state.scalar("north", die.faces.north);
+    state.scalar("south", die.faces.south);
+    state.scalar("east", die.faces.east);
+    state.scalar("west", die.faces.west);
+    state.scalar("score", score);
+}
