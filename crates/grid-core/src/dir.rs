@@ -20,6 +20,9 @@ impl Dir {
     /// The numbering of statements that say "1 right, 2 left, 3 up, 4 down".
     pub const RIGHT_LEFT_UP_DOWN: [Dir; 4] = [Dir::Right, Dir::Left, Dir::Up, Dir::Down];
 
+    /// The numbering of statements that say "1 up, 2 down, 3 left, 4 right".
+    pub const UP_DOWN_LEFT_RIGHT: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
+
     /// What one step adds to a position.
     #[inline]
     pub fn delta(self) -> Pos {

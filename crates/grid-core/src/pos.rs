@@ -26,6 +26,19 @@ impl Pos {
     pub fn step(self, dir: Dir) -> Pos {
         self + dir.delta()
     }
+
+    /// Whether this is on a board of `rows` by `cols`, neither of which may be negative.
+    #[inline]
+    pub fn is_within(self, rows: i32, cols: i32) -> bool {
+        // A negative number casts to a huge one, so one comparison checks both ends.
+        (self.row as u32) < rows as u32 && (self.col as u32) < cols as u32
+    }
+
+    /// The fewest steps to `other` with nothing in the way.
+    #[inline]
+    pub fn distance(self, other: Pos) -> i32 {
+        (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
 }
 
 impl Add for Pos {

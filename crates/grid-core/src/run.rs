@@ -9,12 +9,36 @@ use super::{InputError, Scanner};
 /// Bad input gives one line on standard error and exit status 1. The end of the input is never
 /// awaited, so a case pasted into a terminal is answered at once.
 pub fn run<T: Display>(answer: impl FnOnce(&mut Scanner) -> Result<T, InputError>) {
+    respond(|input| Ok(format!("{}\n", answer(input)?)));
+}
+
+/// Like [`run`], for an answer with a line for each item. With no item it prints nothing at all.
+pub fn run_lines<L>(answer: impl FnOnce(&mut Scanner) -> Result<L, InputError>)
+where
+    L: IntoIterator,
+    L::Item: Display,
+{
+    use std::fmt::Write;
+    respond(|input| {
+        let mut text = String::new();
+        for line in answer(input)? {
+            write!(text, "{line}").expect("a String takes any text");
+            text.push('\n');
+        }
+        Ok(text)
+    });
+}
+
+fn respond(answer: impl FnOnce(&mut Scanner) -> Result<String, InputError>) {
     let mut input = Scanner::new(io::stdin());
-    let answer = answer(&mut input).unwrap_or_else(|error| fail(&error));
-    if let Err(error) = writeln!(io::stdout(), "{answer}") {
+    let text = answer(&mut input).unwrap_or_else(|error| fail(&error));
+    if let Err(error) = io::stdout().write_all(text.as_bytes()) {
         fail(&format!("cannot write the answer: {error}"));
     }
-    if let Some(line) = input.leftover_line() {
+    // Only text that has already arrived is looked at.
+    input.words.skip_spaces();
+    if !input.words.unread().is_empty() {
+        let line = input.words.line;
         let _ = writeln!(io::stderr(), "warning: line {line}: extra text after the case, ignored");
     }
 }

@@ -1,16 +1,21 @@
+use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::str;
 
-use super::words::{Words, LONGEST_WORD};
-use super::{Grid, InputError, Pos};
+use super::words::Words;
+use super::{InputError, Pos};
 
-/// Reads integers, checking each against its range. Any white space separates them.
+/// No number is this long.
+pub(super) const LONGEST_WORD: usize = 24;
+
+/// Reads numbers and letters, checking each against its limits. Any white space separates them.
 ///
 /// Every method takes the quantity's `name`, for the error message.
 pub struct Scanner {
-    words: Words,
-    /// The line of the latest number.
-    line: u64,
+    pub(super) words: Words,
+    /// The line of the latest value.
+    pub(super) line: u64,
 }
 
 impl Scanner {
@@ -32,32 +37,37 @@ impl Scanner {
                 }
             }
         }
-        self.plain_int(name, low, high)
+        Ok(self.long(name, low.into()..=high.into())? as i32)
     }
 
-    /// The plain path takes whatever the fast ones would not, and words every error.
-    #[inline(never)]
-    fn plain_int(&mut self, name: &str, low: i32, high: i32) -> Result<i32, InputError> {
-        let number = match self.words.next_word() {
-            Ok([]) => return Err(self.error(mismatch(name, low, high, &[]))),
-            Ok(word) => parse(word)
-                .filter(|&number| low <= number && number <= high)
-                .ok_or_else(|| mismatch(name, low, high, word)),
-            Err(error) => Err(format!("cannot read {name}: {error}")),
-        };
-        self.line = self.words.line;
-        number.map_err(|message| self.error(message))
+    /// The next number, of up to 64 bits, which must lie in `range`.
+    #[inline(never)] // It also takes whatever the fast paths would not, and they stay small.
+    pub fn long(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64, InputError> {
+        let parse = |word: &str| word.parse().ok().filter(|number| range.contains(number));
+        let expected = || format!("a number from {} to {}", range.start(), range.end());
+        self.parse_word(name, LONGEST_WORD, parse, expected)
     }
 
     /// A row and a column counted from 1, as a position counted from 0.
     pub fn pos(&mut self, name: &str, rows: i32, cols: i32) -> Result<Pos, InputError> {
-        let mut index = |part: &str, count: i32| {
-            self.int(part, 1..=count).map(|number| number - 1).map_err(|mut error| {
-                error.message = format!("{name} {}", error.message);
-                error
-            })
-        };
-        Ok(Pos::new(index("row", rows)?, index("column", cols)?))
+        let row = self.coordinate(name, "row", 1..=rows)?;
+        Ok(Pos::new(row - 1, self.coordinate(name, "column", 1..=cols)? - 1))
+    }
+
+    /// A row and a column that the input already counts from 0.
+    pub fn pos_from_zero(&mut self, name: &str, rows: i32, cols: i32) -> Result<Pos, InputError> {
+        let row = self.coordinate(name, "row", 0..=rows - 1)?;
+        Ok(Pos::new(row, self.coordinate(name, "column", 0..=cols - 1)?))
+    }
+
+    #[inline]
+    fn coordinate(
+        &mut self,
+        name: &str,
+        part: &str,
+        range: RangeInclusive<i32>,
+    ) -> Result<i32, InputError> {
+        self.int(part, range).map_err(|error| self.error(format!("{name} {}", error.message)))
     }
 
     /// The entry of `table` that the next number names. Its first entry is number `first`.
@@ -71,79 +81,39 @@ impl Scanner {
         Ok(table[(number - first) as usize])
     }
 
-    /// A grid of numbers in `range`. Check `rows` and `cols` first: this allocates by them.
-    pub fn grid<T: Copy + From<i16>>(
-        &mut self,
-        name: &str,
-        rows: i32,
-        cols: i32,
-        range: RangeInclusive<i16>,
-    ) -> Result<Grid<T>, InputError> {
-        let mut grid = Grid::new(rows, cols, T::from(0));
-        self.fill(name, range, grid.cells_mut())?;
-        Ok(grid)
-    }
-
-    /// Fills `numbers` with numbers in `range`, several times faster than [`int`](Scanner::int).
-    pub fn fill<T: From<i16>>(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<i16>,
-        numbers: &mut [T],
-    ) -> Result<(), InputError> {
-        let (low, high) = range.into_inner();
-        let mut done = 0;
-        while done < numbers.len() {
-            numbers[done] = T::from(self.int(name, low.into()..=high.into())? as i16);
-            done += 1;
-            if let [b' ', text @ ..] = self.words.unread() {
-                let (count, used) = short_numbers(text, low, high, &mut numbers[done..]);
-                self.words.advance(used);
-                done += count;
-            }
-        }
-        Ok(())
-    }
-
-    /// An error on the latest number's line, for a rule that no range expresses.
+    /// An error on the latest value's line, for a number that breaks a rule that no range expresses.
     pub fn reject(&self, name: &str, expected: &str, found: i32) -> InputError {
         self.error(format!("{name}: expected {expected}, found {found}"))
     }
 
-    /// The line of any text that has arrived after the latest number. This never waits for more.
-    pub(super) fn leftover_line(&mut self) -> Option<u64> {
-        self.words.skip_spaces();
-        (!self.words.unread().is_empty()).then_some(self.words.line)
+    /// An error on the latest value's line, in the solver's own words.
+    pub fn error(&self, message: impl Display) -> InputError {
+        InputError { line: self.line, message: message.to_string() }
     }
 
-    fn error(&self, message: String) -> InputError {
-        InputError { line: self.line, message }
+    /// What `parse` makes of the next word, which must be shorter than `longest` bytes.
+    pub(super) fn parse_word<T>(
+        &mut self,
+        name: &str,
+        longest: usize,
+        parse: impl FnOnce(&str) -> Option<T>,
+        expected: impl FnOnce() -> String,
+    ) -> Result<T, InputError> {
+        let value = match self.words.next_word(longest) {
+            Ok([]) => return Err(self.error(mismatch(name, &expected(), &[]))),
+            Ok(word) => (str::from_utf8(word).ok().filter(|_| word.len() < longest))
+                .and_then(parse)
+                .ok_or_else(|| mismatch(name, &expected(), word)),
+            Err(error) => Err(format!("cannot read {name}: {error}")),
+        };
+        self.line = self.words.line;
+        value.map_err(|message| self.error(message))
     }
-}
-
-/// The fast path for a row: reads short numbers, each followed by one space, and stops before
-/// anything else. Returns how many numbers it read and how many bytes they took.
-#[inline(never)]
-fn short_numbers<T: From<i16>>(text: &[u8], low: i16, high: i16, out: &mut [T]) -> (usize, usize) {
-    let (mut rest, wanted, span) = (text, out.len(), (i32::from(high) - i32::from(low)) as u32);
-    let mut slots = out.iter_mut();
-    while let Some((number, digits, b' ')) = short_number(rest) {
-        // Below `low` casts to a huge number, so one comparison checks both ends.
-        if (number - i32::from(low)) as u32 > span {
-            break;
-        }
-        match slots.next() {
-            Some(slot) => *slot = T::from(number as i16),
-            None => break,
-        }
-        rest = &rest[digits + 1..];
-    }
-    (wanted - slots.len(), text.len() - rest.len())
 }
 
 /// The one to four digits that `text` starts with: their value, their count and the next byte.
 #[inline(always)]
-fn short_number(text: &[u8]) -> Option<(i32, usize, u8)> {
+pub(super) fn short_number(text: &[u8]) -> Option<(i32, usize, u8)> {
     // One length check for the whole number, and a loop of known length that gets unrolled.
     let window = text.get(..5)?;
     let mut number = 0;
@@ -157,22 +127,8 @@ fn short_number(text: &[u8]) -> Option<(i32, usize, u8)> {
     None
 }
 
-fn parse(word: &[u8]) -> Option<i32> {
-    let (sign, digits) = match word {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] => (1, digits),
-        digits => (1, digits),
-    };
-    if digits.is_empty() || word.len() >= LONGEST_WORD {
-        return None;
-    }
-    digits.iter().try_fold(0i32, |number, &byte| {
-        number.checked_mul(10)?.checked_add(sign * char::from(byte).to_digit(10)? as i32)
-    })
-}
-
 #[cold]
-fn mismatch(name: &str, low: i32, high: i32, word: &[u8]) -> String {
+fn mismatch(name: &str, expected: &str, word: &[u8]) -> String {
     let found = match word {
         [] => "the end of the input".to_string(),
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'0'..=b'9', 0, ..] | [0, b'0'..=b'9', ..] => {
@@ -180,5 +136,5 @@ fn mismatch(name: &str, low: i32, high: i32, word: &[u8]) -> String {
         }
         _ => format!("{:?}", String::from_utf8_lossy(word)),
     };
-    format!("{name}: expected a number from {low} to {high}, found {found}")
+    format!("{name}: expected {expected}, found {found}")
 }

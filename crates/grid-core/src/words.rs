@@ -4,9 +4,6 @@ use std::str;
 /// Small enough to stay in the processor's cache, large enough to need few system calls.
 const CHUNK: usize = 16 * 1024;
 
-/// No number is this long, and giving up here keeps an endless word from hanging the reader.
-pub(super) const LONGEST_WORD: usize = 24;
-
 /// Splits a stream at white space, reading a chunk at a time and never further than it must.
 pub(super) struct Words {
     source: Box<dyn Read>,
@@ -24,18 +21,19 @@ impl Words {
         Words { source, buffer: vec![0; CHUNK], start: 0, end: 0, exhausted: false, line: 1 }
     }
 
-    /// The next word, which is empty at the end of the input.
-    pub(super) fn next_word(&mut self) -> io::Result<&[u8]> {
+    /// The next word, which is empty at the end of the input. It is cut at `longest` bytes, which
+    /// keeps an endless word from hanging the reader.
+    pub(super) fn next_word(&mut self, longest: usize) -> io::Result<&[u8]> {
         loop {
             self.skip_spaces();
             let unread = self.unread();
-            let limit = unread.len().min(LONGEST_WORD + 4);
+            let limit = unread.len().min(longest + 4);
             let length = (0..limit).find(|&at| space_width(&unread[at..]) > 0);
             // Without a space after it, the word may go on in the next chunk.
-            if length.is_some() || limit == LONGEST_WORD + 4 || self.exhausted {
+            if length.is_some() || limit == longest + 4 || self.exhausted {
                 let length = length.unwrap_or(limit);
                 self.start += length;
-                return Ok(&self.buffer[self.start - length..][..length.min(LONGEST_WORD)]);
+                return Ok(&self.buffer[self.start - length..][..length.min(longest)]);
             }
             self.refill()?;
         }
@@ -63,6 +61,7 @@ impl Words {
         self.buffer.copy_within(self.start..self.end, 0);
         self.end -= self.start;
         self.start = 0;
+        self.buffer.resize(self.buffer.len().max(2 * self.end), 0);
         match self.source.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.exhausted = true,
             Ok(count) => self.end += count,
