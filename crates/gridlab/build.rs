@@ -1,6 +1,5 @@
-//! The binary carries these folders, and Cargo would not otherwise notice a file added to one.
+//! The binary carries this folder, and Cargo would not otherwise notice a file added to it.
 
 fn main() {
     println!("cargo::rerun-if-changed=../../fixtures");
-    println!("cargo::rerun-if-changed=../grid-core/src");
 }

@@ -2,28 +2,25 @@
 // `println!` panics on a closed pipe; everything goes through `output`.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod bundle;
-mod checkout;
-mod clipboard;
 mod commands;
 mod compare;
-mod files;
 #[cfg(test)]
 mod fuzz;
 mod input;
 mod judge;
+mod new_lab;
 mod output;
 mod platform;
 mod problems;
 mod process;
 mod program;
 mod replay;
-mod text;
 
 use std::process::ExitCode;
 use std::{env, fmt};
 
 use clap::Parser;
+use user_files::{files, text};
 
 /// What a command that did its job found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +56,11 @@ fn main() -> ExitCode {
         Err(error) if error.is::<process::Interrupted>() => ExitCode::from(130),
         Err(error) => {
             output::error(&error);
-            ExitCode::from(if error.is::<Refusal>() { 1 } else { 2 })
+            ExitCode::from(if error.is::<Refusal>() || error.is::<grid_bundle::Refusal>() {
+                1
+            } else {
+                2
+            })
         }
     }
 }

@@ -1,34 +1,30 @@
-//! The list of problems, and finding things in it by name.
+//! Finding problems, and things in them, by name.
 
 use anyhow::{Result, anyhow};
+use bilingual::text;
+use grid_bundle::checkout::number;
 use itertools::Itertools;
+use lab_catalog::{LABS, SOLVERS, Solver};
 use lab_kit::{Mistakes, Problem};
 
-/// `gridlab new` adds to the end of this list.
-pub static ALL: &[&dyn Problem] = &[
-    // One to a line, in the order that `gridlab list` shows.
-    discs_17822::PROBLEM,
-    tornado_20057::PROBLEM,
-    heater_23289::PROBLEM,
-    shark_16236::PROBLEM,
-    dust_17144::PROBLEM,
-    game_17837::PROBLEM,
-    fireballs_20056::PROBLEM,
-    firestorm_20058::PROBLEM,
-    rain_21610::PROBLEM,
-    blizzard_21611::PROBLEM,
-    dice_23288::PROBLEM,
-    duplication_23290::PROBLEM,
-    fishbowls_23291::PROBLEM,
-];
-
-/// The problem with this number or crate name.
+/// The lab with this number or crate name.
 pub fn find(name: &str) -> Result<&'static dyn Problem> {
     let spellings = |problem: &dyn Problem| [problem.about().id(), problem.about().name];
-    ALL.iter().copied().find(|&problem| spellings(problem).contains(&name)).ok_or_else(|| {
-        let hint = suggestion(name, ALL.iter().flat_map(|&problem| spellings(problem)));
+    LABS.iter().copied().find(|&problem| spellings(problem).contains(&name)).ok_or_else(|| {
+        if let Some(Solver { name: solver, .. }) = solver(name) {
+            return anyhow!(text!(
+                "{name} has a solver, and no lab. The solver is crates/solvers/{solver} in the workspace.",
+                "{name} 문제에는 풀이만 있고 랩은 없습니다. 풀이는 워크스페이스의 crates/solvers/{solver}에 있습니다."
+            ));
+        }
+        let hint = suggestion(name, LABS.iter().flat_map(|&problem| spellings(problem)));
         anyhow!("there is no problem {name:?}.{hint} `gridlab list` shows them all.")
     })
+}
+
+/// The solver with this number or crate name, whether or not it has a lab.
+pub fn solver(name: &str) -> Option<&'static Solver> {
+    SOLVERS.iter().find(|solver| solver.name == name || number(solver.name) == Some(name))
 }
 
 /// The set of `problem`'s mistakes with these names.

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
+use crate::Status;
 use crate::output::{self, BOLD};
-use crate::{Status, problems};
 
 /// List the problems
 #[derive(clap::Args)]
@@ -10,7 +10,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let all = || problems::ALL.iter().map(|problem| problem.about());
+        let all = || lab_catalog::LABS.iter().map(|problem| problem.about());
         let width = all().map(|about| about.name.len()).max().unwrap_or(0);
         output::stream(|out| {
             all().try_for_each(|about| {

@@ -60,7 +60,7 @@ const DESERT: &str = "3  150 700 40  999 0 305  612 88 431";
 
 #[test]
 fn a_right_program_matches_on_every_problem_in_every_style() {
-    for &problem in problems::ALL.iter().filter(|&&problem| super::is_possible(problem)) {
+    for &problem in lab_catalog::LABS.iter().filter(|&&problem| super::is_possible(problem)) {
         for (index, style) in iproduct!([3, 28, 45], [BARE, TITLED, NESTED, PADDED]) {
             let input = problem.case(1, index);
             let recording = input.record(Mistakes::NONE).0;
@@ -154,7 +154,7 @@ fn steps_are_seldom_misplaced() {
 #[test]
 fn titles_place_a_wrong_board() {
     let (mut tried, mut misplaced) = (0, Vec::new());
-    let problems = problems::ALL.iter().filter(|&&problem| super::is_possible(problem));
+    let problems = lab_catalog::LABS.iter().filter(|&&problem| super::is_possible(problem));
     // The tornado's first difference is often on a cell that it has passed, where anything goes.
     let problems = problems.filter(|problem| problem.about().id() != "20057");
     for (problem, index) in iproduct!(problems, (0..60).step_by(3)) {

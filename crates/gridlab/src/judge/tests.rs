@@ -94,7 +94,7 @@ fn name_every_mistake(problem: &dyn Problem) -> Vec<usize> {
 #[allow(clippy::print_stdout, reason = "the docs quote this figure")]
 fn every_listed_mistake_is_named_and_the_median_counterexample_is_small() {
     let sizes = std::thread::scope(|scope| {
-        let jobs = problems::ALL
+        let jobs = lab_catalog::LABS
             .iter()
             .map(|&problem| scope.spawn(move || name_every_mistake(problem)))
             .collect_vec();

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
+use grid_bundle::{Library, Refusal};
 use regex_lite::Regex;
 
 use super::{Build, CompileError, Language, Source, advice, java, tools};
-use crate::bundle::{self, Library};
 use crate::process::{Launch, Pool};
-use crate::{Refusal, platform, text};
+use crate::{platform, text};
 
 /// The outer error is gridlab's trouble; the inner one is the program's.
 type Built<T> = Result<Result<T, CompileError>>;
@@ -147,7 +147,7 @@ impl Job<'_> {
 
     fn rust(&self, advice: &mut Vec<String>) -> Built<Launch> {
         let rustc = self.tool(&["rustc"])?;
-        let (text, refusal) = match bundle::link(&self.source.text, &Library::built_in()) {
+        let (text, refusal) = match grid_bundle::link(&self.source.text, &Library::built_in()) {
             Ok(None) => (self.source.text.clone(), None),
             Ok(Some(linked)) => {
                 advice
@@ -166,7 +166,9 @@ impl Job<'_> {
             Launch::new(output).env([("RUST_BACKTRACE", "0")]),
         )?;
         advice.extend(
-            refusal.filter(|_| built.is_err()).map(|why| format!("At {}.", text::escape(why.0))),
+            refusal
+                .filter(|_| built.is_err())
+                .map(|why| format!("At {}.", text::escape(why.to_string()))),
         );
         Ok(built)
     }

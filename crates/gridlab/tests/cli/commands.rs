@@ -4,7 +4,7 @@ use std::fs;
 
 use rstest::rstest;
 
-use crate::workbench::{Reply, Workbench, assert_says, checkout};
+use crate::workbench::{Reply, Workbench, assert_says};
 
 const DISCS: &str = "2 3 2\n1 2 4\n2 9 5\n2 0 1\n2 0 2\n";
 
@@ -13,14 +13,22 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn every_solver_is_listed_shown_and_bundled_from_any_folder() {
+fn every_solver_is_bundled_and_every_lab_shown_from_any_folder() {
     let bench = Workbench::new();
     let list = bench.run(&["list"]).expect(0).stdout;
-    for folder in crate::submissions::solvers() {
+    for folder in crate::workbench::solvers() {
         let name = folder.file_name().unwrap().to_str().unwrap();
-        assert_says(&list, name);
-        let shown = bench.run(&["show", name]).expect(0).stdout;
-        assert!(shown.contains("Rules\n  ") && shown.contains("Input\n  "), "{shown}");
+        if folder.join("src/lib.rs").exists() {
+            assert_says(&list, name);
+            let shown = bench.run(&["show", name]).expect(0).stdout;
+            assert!(shown.contains("Rules\n  ") && shown.contains("Input\n  "), "{shown}");
+        } else {
+            let said = bench.run(&["show", name]).expect(2).stderr;
+            assert_says(
+                said,
+                &format!("a solver, and no lab. The solver is crates/solvers/{name} "),
+            );
+        }
         assert_eq!(
             bench.run(&["bundle", name]).stdout,
             fs::read_to_string(folder.join("submission.rs")).unwrap()
@@ -139,14 +147,6 @@ fn every_help_has_an_example() {
             &format!("\n  gridlab {command}"),
         );
     }
-}
-
-#[test]
-fn every_committed_submission_is_fresh() {
-    Reply::from(
-        Workbench::new().command(&["bundle", "--check"]).current_dir(checkout()).output().unwrap(),
-    )
-    .expect(0);
 }
 
 #[test]

@@ -7,8 +7,7 @@ use std::process::Command;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::submissions::solvers;
-use crate::workbench::{Reply, Workbench, checkout};
+use crate::workbench::{Reply, Workbench, checkout, solvers};
 
 const DEMO: &str = "crates/gridlab/demo/discs.py";
 

@@ -12,7 +12,6 @@ mod processes;
 mod programs;
 mod replay;
 mod seen;
-mod submissions;
 #[cfg(unix)]
 mod terminal;
 mod workbench;

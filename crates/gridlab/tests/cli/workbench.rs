@@ -13,6 +13,12 @@ pub fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
 }
 
+pub fn solvers() -> Vec<PathBuf> {
+    let names = grid_bundle::checkout::solvers(&checkout()).unwrap();
+    assert!(names.len() >= 13);
+    names.iter().map(|name| checkout().join("crates/solvers").join(name)).collect()
+}
+
 pub struct Workbench(TempDir);
 
 pub struct Reply {

@@ -1,3 +1,17 @@
-//! The shared suite, pointed at this problem.
+//! One test for each `NAME.in` and `NAME.out` pair in `fixtures/duplication-23290`.
 
-lab_kit::suite!(duplication_23290::PROBLEM, "duplication-23290/*.in");
+use std::path::PathBuf;
+
+use rstest::rstest;
+
+#[rstest]
+fn fixture(
+    #[base_dir = "../../../fixtures/duplication-23290"]
+    #[files("*.in")]
+    input: PathBuf,
+) {
+    grid_test::solver!().passes(&input);
+}
+
+// One more test, when `GRID_EXTRA_CASES` names a folder of cases kept elsewhere.
+grid_test::extra_cases!();

@@ -1,3 +1,17 @@
-//! The shared suite, pointed at this problem.
+//! One test for each `NAME.in` and `NAME.out` pair in `fixtures/fishbowls-23291`.
 
-lab_kit::suite!(fishbowls_23291::PROBLEM, "fishbowls-23291/*.in");
+use std::path::PathBuf;
+
+use rstest::rstest;
+
+#[rstest]
+fn fixture(
+    #[base_dir = "../../../fixtures/fishbowls-23291"]
+    #[files("*.in")]
+    input: PathBuf,
+) {
+    grid_test::solver!().passes(&input);
+}
+
+// One more test, when `GRID_EXTRA_CASES` names a folder of cases kept elsewhere.
+grid_test::extra_cases!();

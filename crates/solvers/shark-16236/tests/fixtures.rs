@@ -1,3 +1,17 @@
-//! The shared suite, pointed at this problem.
+//! One test for each `NAME.in` and `NAME.out` pair in `fixtures/shark-16236`.
 
-lab_kit::suite!(shark_16236::PROBLEM, "shark-16236/*.in");
+use std::path::PathBuf;
+
+use rstest::rstest;
+
+#[rstest]
+fn fixture(
+    #[base_dir = "../../../fixtures/shark-16236"]
+    #[files("*.in")]
+    input: PathBuf,
+) {
+    grid_test::solver!().passes(&input);
+}
+
+// One more test, when `GRID_EXTRA_CASES` names a folder of cases kept elsewhere.
+grid_test::extra_cases!();

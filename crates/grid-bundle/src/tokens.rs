@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
+use bilingual::{Text, text};
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
 
 use crate::Refusal;
 
@@ -11,8 +14,8 @@ pub type Names = HashSet<String>;
 /// Far beyond any real program, and far within the parser's stack.
 const DEEPEST: usize = 4000;
 
-pub fn refusal(span: Span, message: impl std::fmt::Display) -> Refusal {
-    Refusal(format!("line {}: {message}", span.start().line))
+pub fn refusal(span: Span, message: Text) -> Refusal {
+    Refusal::on_line(span.start().line, message)
 }
 
 /// The tokens of `source`, unless some expression is deep enough to overflow the parser's stack.
@@ -20,7 +23,7 @@ pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
     let tokens: TokenStream = source.parse().map_err(|error: proc_macro2::LexError| {
         refusal(
             error.span(),
-            "this is not Rust: a bracket, quote or comment is unbalanced, or a character is stray",
+            text!("this is not Rust: a bracket, quote or comment is unbalanced, or a character is stray", "Rust 코드가 아닙니다. 괄호, 따옴표, 주석의 짝이 맞지 않거나 엉뚱한 문자가 있습니다"),
         )
     })?;
     // Each token of a statement may add a level, and a bracket starts at the level around it.
@@ -36,7 +39,13 @@ pub fn lex(source: &str) -> Result<TokenStream, Refusal> {
             }
             depth += 1;
             if depth > DEEPEST {
-                return Err(refusal(token.span(), "this expression is too deeply nested"));
+                return Err(refusal(
+                    token.span(),
+                    text!(
+                        "this expression is too deeply nested",
+                        "식이 너무 깊게 중첩되어 있습니다"
+                    ),
+                ));
             }
             ended = matches!(&token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
             match token {
@@ -70,12 +79,16 @@ pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
     flat
 }
 
-/// Every name that `code` mentions, those captured by a format string included.
+/// Every name that `code` mentions, those captured by a format string included. A name that may
+/// be a member of a type is there a second time, as [`member`] spells it.
 pub fn names(code: &impl quote::ToTokens) -> Names {
-    let mut names = Names::new();
-    for token in flatten(code.to_token_stream()) {
+    let (tokens, mut names) = (flatten(code.to_token_stream()), Names::new());
+    for (at, token) in tokens.iter().enumerate() {
         match token {
-            TokenTree::Ident(name) => drop(names.insert(name.to_string())),
+            TokenTree::Ident(name) => {
+                names.insert(name.to_string());
+                names.extend(as_member(&tokens, at));
+            }
             TokenTree::Literal(text) => {
                 let text = text.to_string();
                 let captures =
@@ -85,7 +98,37 @@ pub fn names(code: &impl quote::ToTokens) -> Names {
             _ => {}
         }
     }
+    // A macro can call a method whose name it is given, as in `self.$name()`.
+    if (2..tokens.len())
+        .any(|at| is_punct(tokens.get(at - 1), '$') && follows_an_owner(&tokens, at - 1))
+    {
+        names.extend(names.clone().iter().map(|name| member(name, None)));
+    }
     names
+}
+
+/// How a member is spelled among [`Names`]: with the number of arguments of a method call, so that
+/// a slice's `fill(0)` does not bring in the scanner's `fill`; or with none, which matches any.
+pub fn member(name: &str, arguments: Option<usize>) -> String {
+    arguments.map_or_else(|| format!("::{name}"), |count| format!(".{name}/{count}"))
+}
+
+fn as_member(tokens: &[TokenTree], at: usize) -> Option<String> {
+    let name = follows_an_owner(tokens, at).then(|| tokens[at].to_string())?;
+    if is_separator(tokens, at.wrapping_sub(2)) || is_separator(tokens, at + 1) {
+        return Some(member(&name, None));
+    }
+    match tokens.get(at + 1)? {
+        TokenTree::Group(call) if call.delimiter() == Delimiter::Parenthesis => {
+            let arguments = Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated;
+            Some(member(&name, arguments.parse2(call.stream()).ok().map(|all| all.len())))
+        }
+        _ => None,
+    }
+}
+
+fn follows_an_owner(tokens: &[TokenTree], at: usize) -> bool {
+    is_punct(tokens.get(at.wrapping_sub(1)), '.') || is_separator(tokens, at.wrapping_sub(2))
 }
 
 pub fn is_punct(token: Option<&TokenTree>, wanted: char) -> bool {

@@ -1,12 +1,14 @@
 //! One file of grid-core, cut into the parts that can be kept or left out.
 
 use anyhow::{Result, bail};
+use bilingual::text;
 use itertools::Itertools;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, UseTree};
 
 use super::tokens::{self, Names};
+use crate::Refusal;
 
 pub struct Module<'a> {
     pub name: &'a str,
@@ -16,8 +18,8 @@ pub struct Module<'a> {
 
 /// An item, or a member of an inherent impl.
 pub struct Part<'a> {
-    /// What code must mention to need it. A trait impl has no such name.
-    pub name: Option<String>,
+    /// Code needs it if it mentions one of these. A trait impl has no such name.
+    pub names: Vec<String>,
     /// The names in the header of the impl that it is, or is in.
     pub header: Names,
     pub mentions: Names,
@@ -49,8 +51,8 @@ impl<'a> Module<'a> {
             source[start.min(done)..done].trim_start_matches('\n')
         };
         for item in syn::parse_file(source)?.items {
-            let mut part = |name, header: &Names, code: &dyn ToTokens| Part {
-                name,
+            let mut part = |names, header: &Names, code: &dyn ToTokens| Part {
+                names,
                 header: header.clone(),
                 mentions: tokens::names(&code),
                 text: through(code.span()),
@@ -66,11 +68,10 @@ impl<'a> Module<'a> {
                     let header = tokens::names(&it.self_ty);
                     let opening = Some(through(it.brace_token.span.open()));
                     let parts = it.items.iter().map(|member| {
-                        let (name, mentions) = (Some(member_name(member)?), tokens::names(member));
                         Ok(Part {
-                            name,
+                            names: member_names(member)?,
                             header: header.clone(),
-                            mentions,
+                            mentions: tokens::names(member),
                             text: through(member.span()),
                         })
                     });
@@ -81,10 +82,10 @@ impl<'a> Module<'a> {
                     let header = tokens::names(&syn::ItemImpl { items: Vec::new(), ..it.clone() });
                     module
                         .blocks
-                        .push(Block { opening: None, parts: vec![part(None, &header, it)] });
+                        .push(Block { opening: None, parts: vec![part(Vec::new(), &header, it)] });
                 }
                 _ => {
-                    let parts = vec![part(Some(item_name(&item)?), &Names::new(), &item)];
+                    let parts = vec![part(vec![item_name(&item)?], &Names::new(), &item)];
                     module.blocks.push(Block { opening: None, parts });
                 }
             }
@@ -100,7 +101,7 @@ impl<'a> Module<'a> {
         self.blocks
             .iter()
             .filter(|block| block.opening.is_none())
-            .filter_map(|block| block.parts[0].name.clone())
+            .flat_map(|block| block.parts[0].names.clone())
     }
 
     /// The imports of the `wanted` names. What the module imports and never names is a trait that
@@ -162,10 +163,13 @@ impl Import {
         };
         let name = |leaf: &UseTree| match leaf {
             UseTree::Name(leaf) => Ok(leaf.ident.to_string()),
-            _ => bail!(
-                "line {}: the bundler follows only `use a::b` and `use a::{{b, c}}`",
-                leaf.span().start().line
-            ),
+            _ => bail!(tokens::refusal(
+                leaf.span(),
+                text!(
+                    "the bundler follows only `use a::b` and `use a::{{b, c}}`",
+                    "번들러는 `use a::b`와 `use a::{{b, c}}` 형태만 처리합니다"
+                )
+            )),
         };
         let public = if matches!(item.vis, syn::Visibility::Inherited) { "" } else { "pub " };
         let start = format!("{public}use {}", path.iter().join("::"));
@@ -180,19 +184,25 @@ fn item_name(item: &Item) -> Result<String> {
         | Item::Fn(syn::ItemFn { sig: syn::Signature { ident, .. }, .. })
         | Item::Struct(syn::ItemStruct { ident, .. })
         | Item::Type(syn::ItemType { ident, .. }) => Ok(ident.to_string()),
-        _ => {
-            bail!("line {}: the bundler does not know this kind of item", item.span().start().line)
-        }
+        _ => bail!(unknown(item)),
     }
 }
 
-fn member_name(member: &ImplItem) -> Result<String> {
-    match member {
-        ImplItem::Const(it) => Ok(it.ident.to_string()),
-        ImplItem::Fn(it) => Ok(it.sig.ident.to_string()),
-        _ => bail!(
-            "line {}: the bundler does not know this kind of member",
-            member.span().start().line
+fn member_names(member: &ImplItem) -> Result<Vec<String>> {
+    let (name, arguments) = match member {
+        ImplItem::Const(it) => (&it.ident, None),
+        ImplItem::Fn(it) => (&it.sig.ident, it.sig.receiver().map(|_| it.sig.inputs.len() - 1)),
+        _ => bail!(unknown(member)),
+    };
+    Ok([None, arguments].map(|arguments| tokens::member(&name.to_string(), arguments)).into())
+}
+
+fn unknown(item: &dyn Spanned) -> Refusal {
+    tokens::refusal(
+        item.span(),
+        text!(
+            "the bundler does not know this kind of item",
+            "번들러가 처리하지 못하는 종류의 항목입니다"
         ),
-    }
+    )
 }

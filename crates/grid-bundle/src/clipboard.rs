@@ -1,12 +1,13 @@
 //! The system clipboard.
 
 use anyhow::{Context, Result};
+use bilingual::phrase;
 
 #[cfg(any(windows, target_os = "macos"))]
 pub fn copy(text: &str) -> Result<()> {
     arboard::Clipboard::new()
         .and_then(|mut it| it.set_text(text))
-        .context("cannot use the clipboard")
+        .context(phrase!("cannot use the clipboard", "클립보드를 사용할 수 없습니다"))
 }
 
 /// Under X11 and Wayland a clipboard dies with its owner, so a tool that stays behind must own it.
@@ -24,8 +25,10 @@ pub fn copy(text: &str) -> Result<()> {
     };
     let tools: [&[&str]; 3] =
         [&["wl-copy"], &["xclip", "-selection", "clipboard"], &["xsel", "-ib"]];
-    tools.into_iter().find_map(copy_with).context(
+    tools.into_iter().find_map(copy_with).context(phrase!(
         "cannot use the clipboard: that needs a desktop with wl-copy, xclip or xsel. \
          Leave out --copy to print the file",
-    )
+        "클립보드를 사용할 수 없습니다. wl-copy, xclip, xsel 중 하나가 있는 데스크톱이 필요합니다. \
+         --copy를 빼면 파일 내용을 출력합니다",
+    ))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use bilingual::text;
 use syn::Item;
 use syn::spanned::Spanned;
 
@@ -21,7 +22,10 @@ impl Program {
         let has_shebang = source.starts_with("#!/");
         let mut text = format!("{}{source}", if has_shebang { "// " } else { "" });
         let file: syn::File = syn::parse2(tokens::lex(&text)?).map_err(|error| {
-            tokens::refusal(error.span(), format_args!("this is not valid Rust: {error}"))
+            tokens::refusal(
+                error.span(),
+                text!("this is not valid Rust: {error}", "올바른 Rust 코드가 아닙니다: {error}"),
+            )
         })?;
         outsiders::check(&file)?;
 

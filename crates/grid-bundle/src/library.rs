@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
 use super::module::{Module, Part};
@@ -19,32 +19,32 @@ pub struct Library(BTreeMap<String, String>);
 impl Library {
     /// The grid-core that this binary was built with.
     pub fn built_in() -> Library {
-        Library::of(BUILT_IN.files().map(|file| (file.path(), file.contents().to_vec())))
-    }
-
-    pub fn in_checkout(root: &Path) -> Result<Library> {
-        let folder = root.join("crates/grid-core/src");
-        let paths: Vec<_> = fs::read_dir(folder)?.map_ok(|entry| entry.path()).try_collect()?;
-        let files: Vec<_> =
-            paths.iter().map(|path| fs::read(path).map(|it| (path.as_path(), it))).try_collect()?;
-        Ok(Library::of(files.into_iter()))
-    }
-
-    fn of<'a>(files: impl Iterator<Item = (&'a Path, Vec<u8>)>) -> Library {
-        let module = |(path, bytes): (&Path, Vec<u8>)| {
-            let name = path.file_name()?.to_str()?.strip_suffix(".rs")?;
-            Some((name.to_string(), String::from_utf8_lossy(&bytes).replace("\r\n", "\n")))
+        let module = |file: &File| {
+            Some((module_name(file.path())?, file.contents_utf8()?.replace("\r\n", "\n")))
         };
-        Library(files.filter_map(module).collect())
+        Library(BUILT_IN.files().filter_map(module).collect())
+    }
+
+    /// The grid-core on disk, in the checkout at `root`.
+    pub fn in_checkout(root: &Path) -> Result<Library> {
+        let mut modules = BTreeMap::new();
+        for entry in fs::read_dir(root.join("crates/grid-core/src"))? {
+            let path = entry?.path();
+            if let Some(name) = module_name(&path) {
+                modules.insert(name, crate::read_source(&path)?.replace("\r\n", "\n"));
+            }
+        }
+        Ok(Library(modules))
     }
 
     /// The text of `mod grid_core { … }` for a program that mentions `names`.
     ///
-    /// It goes by names alone, so it errs toward keeping too much: an item or a method stays if
-    /// kept code mentions its name, and a trait impl if every grid-core type in its header stays.
+    /// It goes by names alone, so it errs toward keeping too much: an item stays if kept code
+    /// mentions its name, a method if kept code calls one of that name with as many arguments,
+    /// and a trait impl if every grid-core type in its header stays.
     pub(super) fn module_for(&self, mut names: Names) -> Result<String> {
         let parse = |(name, source)| {
-            Module::parse(name, source).with_context(|| format!("in grid-core's {name}.rs"))
+            Module::parse(name, source).with_context(|| format!("grid-core/src/{name}.rs"))
         };
         let modules: Vec<Module> = self
             .0
@@ -54,10 +54,8 @@ impl Library {
         let parts = || modules.iter().flat_map(Module::parts);
         let items: Names = modules.iter().flat_map(Module::item_names).collect();
         let is_kept = |part: &Part, names: &Names| {
-            part.name
-                .iter()
-                .chain(part.header.intersection(&items))
-                .all(|name| names.contains(name))
+            (part.names.is_empty() || part.names.iter().any(|name| names.contains(name)))
+                && part.header.intersection(&items).all(|name| names.contains(name))
         };
         loop {
             let known = names.len();
@@ -87,4 +85,8 @@ impl Library {
             textwrap::indent(&sections.join("\n"), "    ")
         ))
     }
+}
+
+fn module_name(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_str()?.strip_suffix(".rs")?.to_string())
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use bilingual::{Phrase, Text, phrase, text};
 use tempfile::NamedTempFile;
 
 use crate::text;
@@ -12,38 +13,48 @@ use crate::text;
 /// The most that is read of one kind of file.
 #[derive(Clone, Copy)]
 pub struct Limit {
-    kind: &'static str,
+    kind: Phrase,
     kib: u64,
 }
 
 /// The online judge's own limit.
-pub const SOURCE: Limit = Limit { kind: "a source file", kib: 512 };
-/// The largest legal input is 1.2 MB, or twice that in UTF-16.
-pub const CASE: Limit = Limit { kind: "a case", kib: 8 * 1024 };
+pub const SOURCE: Limit = Limit { kind: phrase!("a source file", "소스 파일"), kib: 512 };
+/// The largest input of a lab is 1.2 MB, or twice that in UTF-16.
+pub const CASE: Limit = Limit { kind: phrase!("a case", "테스트 케이스"), kib: 8 * 1024 };
 
+/// The bytes of the file at `path`.
 pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(anyhow::Error::from);
-    file.and_then(|file| read_from(file, limit))
-        .with_context(|| format!("cannot read {}", text::path(path)))
+    file.and_then(|file| read_from(file, limit)).with_context(|| {
+        text!("cannot read {path}", "{path} 파일을 읽을 수 없습니다", path = text::path(path))
+    })
 }
 
+/// The bytes of a stream.
 pub fn read_from(source: impl Read, Limit { kind, kib }: Limit) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(kib * 1024 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= kib * 1024, "{kind} may be at most {kib} KiB");
+    ensure!(
+        bytes.len() as u64 <= kib * 1024,
+        text!("{kind} may be at most {kib} KiB", "{kind}의 크기는 {kib} KiB 이하여야 합니다")
+    );
     Ok(bytes)
 }
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let saved = draft(path, write).and_then(|draft| Ok(draft.persist_noclobber(path)?));
-    saved.map(drop).with_context(|| format!("cannot write {}", text::path(path)))
+    saved.map(drop).with_context(|| cannot_write(path))
 }
 
 /// Writes a file in place of any that is there. Only for files that gridlab itself keeps.
 pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let saved = draft(path, write).and_then(|draft| Ok(draft.persist(path)?));
-    saved.map(drop).with_context(|| format!("cannot write {}", text::path(path)))
+    saved.map(drop).with_context(|| cannot_write(path))
+}
+
+fn cannot_write(path: &Path) -> Text {
+    text!("cannot write {path}", "{path} 파일을 쓸 수 없습니다", path = text::path(path))
 }
 
 /// The finished contents beside `path` under another name, which is removed on any failure.

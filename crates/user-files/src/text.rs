@@ -3,20 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
-
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and failing those CP949, which
-/// Korean Windows editors save.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=0x7F, 0, ..] => UTF_16LE,
-        [0, 1..=0x7F, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => EUC_KR,
-    };
-    // A byte order mark overrides the guess, and is removed.
-    guess.decode(bytes).0.into_owned()
-}
+pub use crate::encoding::{decode, decode_exactly};
 
 /// Spells out whatever a terminal would act on or hide: control characters other than line feed
 /// and tab, direction overrides, and bytes that are not UTF-8.
@@ -53,16 +40,6 @@ pub fn argument(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
-
-    #[rstest]
-    #[case::plain(b"1 2", "1 2")]
-    #[case::marked_utf8(b"\xEF\xBB\xBF1", "1")]
-    #[case::powershell(b"\xFF\xFE1\0 \x002\0", "1 2")]
-    #[case::unmarked_big_endian(b"\x001\0 \x002", "1 2")]
-    #[case::cp949(b"// \xBF\xF8\xC6\xC7", "// 원판")]
-    fn every_encoding_is_decoded(#[case] bytes: &[u8], #[case] text: &str) {
-        assert_eq!(super::decode(bytes), text);
-    }
 
     #[rstest]
     #[case::kept("원판\t1\n".as_bytes(), "원판\t1\n")]

@@ -21,6 +21,22 @@ fn the_source_and_the_comments_survive_and_the_unused_goes() {
     }
 }
 
+#[rstest]
+#[case::variables("let (pos, grid, word, letters) = (0, 0, 0, 0); it.digits;", &[])]
+#[case::a_slices_method("cells.fill(0); cells.fill(|a, b| a);", &[])]
+#[case::call("input.fill(name, 0..=f::<A, B>(), &mut cells);", &["fill"])]
+#[case::through_another("input.grid::<i32>(name, 1, 1, 0..=1);", &["fill", "grid"])]
+#[case::path("all.map(Scanner::letter);", &["letter"])]
+#[case::in_a_macro("println!(\"{}\", input.word(name, &[])?);", &["word"])]
+#[case::named_to_a_macro("macro_rules! read { ($how:ident) => { input.$how() } } read!(pos);", &["pos"])]
+fn only_the_readers_that_are_called_are_kept(#[case] body: &str, #[case] wanted: &[&str]) {
+    let bundled = bundle(&format!("use grid_core::Scanner;\nfn main() {{ {body} }}")).unwrap();
+    let readers = ["digits", "fill", "grid", "letter", "letters", "pos", "word"];
+    let is_kept =
+        |name: &&str| ["(", "<"].iter().any(|next| bundled.contains(&format!("fn {name}{next}")));
+    assert_eq!(readers.into_iter().filter(is_kept).collect::<Vec<_>>(), wanted);
+}
+
 #[test]
 fn line_ends_do_not_change_the_bytes() {
     assert_eq!(bundle(&USES_DIR.replace('\n', "\r\n")), bundle(USES_DIR));
@@ -100,7 +116,11 @@ fn fragment() -> impl Strategy<Value = &'static str> {
 }
 
 proptest! {
-    #![proptest_config(crate::fuzz::config())]
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn a_bundle_parses_and_bundles_to_itself(fragments in prop::collection::vec(fragment(), 0..5)) {

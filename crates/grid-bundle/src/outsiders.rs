@@ -1,5 +1,6 @@
 //! Finds what a judge would not have: another crate, or another file.
 
+use bilingual::text;
 use proc_macro2::{Ident, TokenTree};
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
@@ -27,8 +28,11 @@ pub fn check(file: &syn::File) -> Result<(), Refusal> {
     if let Some(root) =
         survey.roots.iter().filter(is_outside).min_by_key(|root| root.span().start())
     {
-        let why = "a judge offers only std, and gridlab adds only grid_core";
-        return Err(refusal(root.span(), format_args!("this needs the crate `{root}`, but {why}")));
+        let message = text!(
+            "this needs the crate `{root}`, but a judge offers only std, and a bundle adds only grid_core",
+            "`{root}` 크레이트가 필요하지만, 채점 서버에는 std만 있고 번들에는 grid_core만 들어갑니다"
+        );
+        return Err(refusal(root.span(), message));
     }
     survey.other_file.map_or(Ok(()), Err)
 }
@@ -48,8 +52,10 @@ impl Survey {
     }
 
     fn needs_file(&mut self, word: &Ident, what: String) {
-        let message =
-            format!("{what} needs another file, but a judge takes one; write its contents here");
+        let message = text!(
+            "{what} needs another file, but a judge takes one; write its contents here",
+            "{what}에는 다른 파일이 필요하지만 제출은 파일 하나만 됩니다. 그 내용을 여기에 직접 적으세요"
+        );
         self.other_file.get_or_insert(refusal(word.span(), message));
     }
 

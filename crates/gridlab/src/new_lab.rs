@@ -1,0 +1,93 @@
+//! The files that a new lab adds to a checkout, and those that it edits.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use bilingual::text;
+use grid_bundle::checkout::SOLVERS;
+use grid_bundle::scaffold::{self, Files, fill};
+use toml_edit::{DocumentMut, Item};
+
+use crate::files;
+
+macro_rules! templates {
+    ($($path:literal),+) => {
+        [$(($path, include_str!(concat!("../templates/", $path, ".in")))),+]
+    };
+}
+
+const LAB: [(&str, &str); 7] = templates![
+    "src/lib.rs",
+    "src/case.rs",
+    "src/shapes.rs",
+    "src/state.rs",
+    "src/model.rs",
+    "src/picture.rs",
+    "tests/lab.rs"
+];
+
+/// What a solver's manifest gains.
+const MANIFEST: &str = include_str!("../templates/Cargo.toml.in");
+
+/// A lab's fixtures must reach every limit.
+const LARGEST: [(&str, &str); 2] =
+    [("largest.in", "3 5\n9 9 9\n9 9 9\n9 9 9\n"), ("largest.out", "36\n")];
+
+const CATALOG: &str = "crates/lab-catalog/Cargo.toml";
+
+/// For a crate that has only a solver. Its `main.rs`, README and fixtures stay as they are.
+pub fn for_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
+    let new = lab(name);
+    for (path, _) in &new {
+        ensure!(
+            root.join(path).symlink_metadata().is_err(),
+            text!(
+                "{path} already exists; nothing was changed",
+                "{path} 파일이 이미 있습니다. 아무것도 바꾸지 않았습니다"
+            )
+        );
+    }
+    let path = format!("{SOLVERS}/{name}/Cargo.toml");
+    let manifest = with_lab(&read(root, &path)?).with_context(|| path.clone())?;
+    Ok((new, vec![(path, manifest), catalog(root, name)?]))
+}
+
+/// For a crate that does not exist yet.
+pub fn with_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
+    let mut new = scaffold::solver(root, name)?;
+    for (_, manifest) in new.iter_mut().filter(|(path, _)| path.ends_with("Cargo.toml")) {
+        *manifest = with_lab(manifest)?;
+    }
+    new.extend(lab(name));
+    new.extend(LARGEST.map(|(file, text)| (format!("fixtures/{name}/{file}"), text.into())));
+    Ok((new, vec![catalog(root, name)?]))
+}
+
+fn lab(name: &str) -> Files {
+    LAB.map(|(file, text)| (format!("{SOLVERS}/{name}/{file}"), fill(text, name))).into()
+}
+
+fn with_lab(manifest: &str) -> Result<String> {
+    let mut manifest: DocumentMut = manifest.parse()?;
+    for (key, addition) in MANIFEST.parse::<DocumentMut>()?.iter() {
+        match (manifest.get_mut(key), addition) {
+            (Some(Item::Table(old)), Item::Table(new)) => old.extend(new.clone()),
+            (Some(Item::ArrayOfTables(old)), Item::ArrayOfTables(new)) => old.extend(new.clone()),
+            _ => manifest[key] = addition.clone(),
+        }
+    }
+    Ok(manifest.to_string())
+}
+
+fn catalog(root: &Path, name: &str) -> Result<(String, String)> {
+    let mut manifest: DocumentMut = read(root, CATALOG)?.parse().context(CATALOG)?;
+    let source: toml_edit::Value =
+        format!(r#"{{ path = "../solvers/{name}", features = ["lab"] }}"#).parse()?;
+    manifest["dependencies"][name] = toml_edit::value(source);
+    Ok((CATALOG.into(), manifest.to_string()))
+}
+
+fn read(root: &Path, path: &str) -> Result<String> {
+    String::from_utf8(files::read(&root.join(path), files::SOURCE)?)
+        .with_context(|| path.to_string())
+}

@@ -1,0 +1,18 @@
+//! The one list of labs. It is kept in this crate's `Cargo.toml`, and all else is derived from it.
+
+use lab_kit::Problem;
+
+/// Every lab.
+pub static LABS: &[&dyn Problem] = include!(concat!(env!("OUT_DIR"), "/labs.rs"));
+
+/// Every solver in the workspace, with a lab or without, by name.
+pub static SOLVERS: &[Solver] = include!(concat!(env!("OUT_DIR"), "/solvers.rs"));
+
+/// A solver crate.
+#[non_exhaustive]
+pub struct Solver {
+    /// The crate's name, such as `snake-3190`.
+    pub name: &'static str,
+    /// Its `main.rs`.
+    pub source: &'static str,
+}
