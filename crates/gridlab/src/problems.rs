@@ -10,7 +10,7 @@ use lab_kit::{Mistakes, Problem};
 /// The lab with this number or crate name.
 pub fn find(name: &str) -> Result<&'static dyn Problem> {
     let spellings = |problem: &dyn Problem| [problem.about().id(), problem.about().name];
-    LABS.iter().copied().find(|&problem| spellings(problem).contains(&name)).ok_or_else(|| {
+    lab_catalog::find(name).ok_or_else(|| {
         if let Some(Solver { name: solver, .. }) = solver(name) {
             return anyhow!(text!(
                 "{name} has a solver, and no lab. The solver is crates/solvers/{solver} in the workspace.",

@@ -99,7 +99,7 @@ mod tests {
         #[case] seconds: u64,
         #[case] mb: u64,
     ) {
-        let about = *discs_17822::PROBLEM.about();
+        let about = *lab_catalog::find("17822").unwrap().about();
         assert_eq!(language.allowance(&about), (Duration::from_secs(seconds), mb));
         assert_eq!(language.allowance(&about.no_extra_time()), (Duration::from_secs(1), mb));
     }

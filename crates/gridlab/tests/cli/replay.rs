@@ -70,10 +70,10 @@ fn every_way_to_part_is_told(#[case] arguments: &str, #[case] input: &str, #[cas
 }
 
 #[rstest]
-#[case::rings(discs_17822::PROBLEM)]
-#[case::margin(tornado_20057::PROBLEM)]
-#[case::changing_shape(fishbowls_23291::PROBLEM)]
-#[case::repeating_phases(blizzard_21611::PROBLEM)]
+#[case::rings(lab_catalog::find("17822").unwrap())]
+#[case::margin(lab_catalog::find("20057").unwrap())]
+#[case::changing_shape(lab_catalog::find("23291").unwrap())]
+#[case::repeating_phases(lab_catalog::find("21611").unwrap())]
 fn json_rebuilds_every_board_of_both_runs(#[case] problem: &'static dyn Problem) {
     let input = problem.case(1, 50);
     for (index, mistake) in problem.mistakes().iter().enumerate() {
