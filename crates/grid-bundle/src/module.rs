@@ -130,7 +130,7 @@ impl<'a> Module<'a> {
         let mut wanted: Names = self
             .parts()
             .filter(|part| is_kept(part))
-            .flat_map(|part| part.mentions.clone())
+            .flat_map(|part| part.mentions.union(&part.header).cloned())
             .collect();
         if wanted.is_empty() {
             return None;

@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process;
 
@@ -18,11 +18,10 @@ where
     L: IntoIterator,
     L::Item: Display,
 {
-    use std::fmt::Write;
     respond(|input| {
         let mut text = String::new();
         for line in answer(input)? {
-            write!(text, "{line}").expect("a String takes any text");
+            fmt::write(&mut text, format_args!("{line}")).expect("a String takes any text");
             text.push('\n');
         }
         Ok(text)

@@ -322,8 +322,8 @@ mod grid_core {
     }
 
     mod run {
-        use std::fmt::Display;
-        use std::io::{self};
+        use std::fmt::{self, Display};
+        use std::io::{self, Write};
         use std::process;
         use super::{InputError, Scanner};
 
@@ -474,7 +474,7 @@ mod grid_core {
     mod tables {
         use std::ops::RangeInclusive;
         use super::scanner::short_number;
-        use super::InputError;
+        use super::{InputError, Scanner};
 
         impl Scanner {
             /// Fills `numbers` with numbers in `range`, several times faster than [`int`](Scanner::int).

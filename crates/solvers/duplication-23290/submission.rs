@@ -400,8 +400,8 @@ mod grid_core {
     }
 
     mod run {
-        use std::fmt::Display;
-        use std::io::{self};
+        use std::fmt::{self, Display};
+        use std::io::{self, Write};
         use std::process;
         use super::{InputError, Scanner};
 

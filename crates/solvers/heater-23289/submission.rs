@@ -437,8 +437,8 @@ mod grid_core {
     }
 
     mod run {
-        use std::fmt::Display;
-        use std::io::{self};
+        use std::fmt::{self, Display};
+        use std::io::{self, Write};
         use std::process;
         use super::{InputError, Scanner};
 
@@ -610,7 +610,7 @@ mod grid_core {
     mod tables {
         use std::ops::RangeInclusive;
         use super::scanner::short_number;
-        use super::{Grid, InputError};
+        use super::{Grid, InputError, Scanner};
 
         impl Scanner {
             /// A grid of numbers in `range`. Check `rows` and `cols` first: this allocates by them.
