@@ -54,6 +54,19 @@ impl<T> Bordered<T> {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
     }
 
+    /// The rows from the top, without the border.
+    pub fn each_row(&self) -> impl Iterator<Item = &[T]> {
+        let cols = self.cols as usize;
+        self.line().chunks(self.pitch() as usize).map(move |row| &row[..cols])
+    }
+
+    /// The cells of the border, in stretches.
+    pub fn border(&self) -> impl Iterator<Item = &[T]> {
+        let (inside, cols) = (self.span(Pos::new(0, 0)), self.cols as usize);
+        let between_rows = self.line().chunks(self.pitch() as usize).map(move |row| &row[cols..]);
+        between_rows.chain([&self.cells[..inside.start], &self.cells[inside.end..]])
+    }
+
     /// One row, without the border at its ends. Panics if there is no such row.
     pub fn row(&self, row: i32) -> &[T] {
         &self.cells[self.offset(Pos::new(row, 0))..][..self.cols as usize]

@@ -143,7 +143,7 @@ fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
 
     let mut casts = Vec::new();
     for _ in 0..count {
-        let dir = input.choice("d", 1, &[Dir::Up, Dir::Down, Dir::Left, Dir::Right])?;
+        let dir = input.choice("d", 1, &Dir::UP_DOWN_LEFT_RIGHT)?;
         casts.push(Cast { dir, reach: input.int("s", 1..=side / 2)? });
     }
     Ok(Puzzle { spiral, marbles, casts })
@@ -177,6 +177,9 @@ mod grid_core {
         }
 
         impl Dir {
+            /// The numbering of statements that say "1 up, 2 down, 3 left, 4 right".
+            pub const UP_DOWN_LEFT_RIGHT: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
+
             /// What one step adds to a position.
             #[inline]
             pub fn delta(self) -> Pos {

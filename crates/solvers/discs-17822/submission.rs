@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Grid, InputError, Scanner};
+use grid_core::{side_by_side, Bordered, Dir, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -21,10 +21,10 @@ fn solve(Puzzle { mut discs, commands }: Puzzle) -> i32 {
         if survivors != discs {
             std::mem::swap(&mut discs, &mut survivors);
         } else {
-            nudge_toward_mean(discs.cells_mut());
+            nudge_toward_mean(discs.line_mut());
         }
     }
-    sum(discs.cells())
+    sum(discs.line())
 }
 
 /// Stays in 1..=1000 until it is erased, because it only ever moves toward the mean.
@@ -32,8 +32,8 @@ type Number = i16;
 const ERASED: Number = 0;
 
 struct Puzzle {
-    /// Row i is disc i. Rows 0 and N + 1 are empty, so every disc has one inside and one outside.
-    discs: Grid<Number>,
+    /// A row for each disc, from the innermost. The border is erased, so it matches no number.
+    discs: Bordered<Number>,
     commands: Vec<Command>,
 }
 
@@ -44,46 +44,33 @@ struct Command {
     places: i32,
 }
 
-fn rotate(discs: &mut Grid<Number>, command: &Command) {
-    for disc in (command.every..discs.rows() - 1).step_by(command.every as usize) {
+fn rotate(discs: &mut Bordered<Number>, command: &Command) {
+    for disc in (command.every - 1..discs.rows()).step_by(command.every as usize) {
         discs.row_mut(disc).rotate_right(command.places as usize);
     }
 }
 
 /// Copies `discs` to `survivors`, without the numbers that equal a neighbour.
-fn find_survivors(discs: &Grid<Number>, survivors: &mut Grid<Number>) {
-    let width = discs.cols() as usize;
-    let (old, new) = (discs.cells(), survivors.cells_mut());
-    let end = old.len() - width;
+fn find_survivors(discs: &Bordered<Number>, survivors: &mut Bordered<Number>) {
+    let neighbours = Dir::ALL.map(|dir| discs.shifted(dir.delta()));
+    survive(discs.line(), neighbours, survivors.line_mut());
 
-    // Treat the discs as one long line, with the neighbours as four shifted copies of it...
-    let neighbours = [&old[width - 1..], &old[width + 1..], old, &old[2 * width..]];
-    survive_along_line(&old[width..end], neighbours, &mut new[width..end]);
-
-    // ...which is wrong only where a disc's last place joins its first.
-    for first in (width..end).step_by(width) {
-        let last = first + width - 1;
-        for (at, left, right) in [(first, last, first + 1), (last, last - 1, first)] {
-            new[at] = survive(old[at], [old[left], old[right], old[at - width], old[at + width]]);
+    // A disc is a ring, so its last place also touches its first.
+    for (row, disc) in (0..).zip(discs.each_row()) {
+        let last = disc.len() - 1;
+        if disc[0] == disc[last] {
+            let survivors = survivors.row_mut(row);
+            (survivors[0], survivors[last]) = (ERASED, ERASED);
         }
     }
 }
 
-fn survive_along_line(line: &[Number], neighbours: [&[Number]; 4], survivors: &mut [Number]) {
-    // Zipped slices need no bounds checks, which lets the loop be vectorised.
-    let [left, right, inner, outer] = neighbours;
-    let around = left.iter().zip(right).zip(inner.iter().zip(outer));
-    for ((survivor, &number), ((&a, &b), (&c, &d))) in survivors.iter_mut().zip(line).zip(around) {
-        *survivor = survive(number, [a, b, c, d]);
-    }
-}
-
 /// Two erased places also "match", but erasing them again changes nothing.
-fn survive(number: Number, [a, b, c, d]: [Number; 4]) -> Number {
-    if (number == a) | (number == b) | (number == c) | (number == d) {
-        ERASED
-    } else {
-        number
+fn survive(numbers: &[Number], neighbours: [&[Number]; 4], survivors: &mut [Number]) {
+    let places = survivors.iter_mut().zip(numbers).zip(side_by_side(neighbours));
+    for ((survivor, &number), [a, b, c, d]) in places {
+        let matches = (number == a) | (number == b) | (number == c) | (number == d);
+        *survivor = if matches { ERASED } else { number };
     }
 }
 
@@ -106,8 +93,8 @@ fn nudge_toward_mean(numbers: &mut [Number]) {
 fn sum(numbers: &[Number]) -> i32 {
     // 32 numbers of at most 1000 still fit 16 bits, so they are added without widening each one.
     let chunks = numbers.chunks_exact(32);
-    let widened_sum = |chunk: &[Number]| i32::from(chunk.iter().sum::<Number>());
-    widened_sum(chunks.remainder()) + chunks.map(widened_sum).sum::<i32>()
+    let narrow_sum = |chunk: &[Number]| i32::from(chunk.iter().sum::<Number>());
+    narrow_sum(chunks.remainder()) + chunks.map(narrow_sum).sum::<i32>()
 }
 
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
@@ -115,10 +102,8 @@ fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
     let width = input.int("M", 2..=50)?;
     let turns = input.int("T", 1..=50)?;
 
-    let mut discs = Grid::new(count + 2, width, ERASED);
-    for disc in 1..=count {
-        input.fill("number on a disc", 1..=1000, discs.row_mut(disc))?;
-    }
+    let mut discs = Bordered::new(count, width, 1, ERASED);
+    input.fill_inside("number on a disc", 1..=1000, &mut discs)?;
 
     let mut commands = Vec::new();
     for _ in 0..turns {
@@ -133,11 +118,155 @@ fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bordered::Bordered;
+    pub use self::dir::Dir;
     pub use self::error::InputError;
-    pub use self::grid::Grid;
+    pub use self::lanes::side_by_side;
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
+
+    mod bordered {
+        use std::ops::{Index, IndexMut, Range};
+        use super::grid::off_the_grid;
+        use super::Pos;
+
+        /// A grid with a border round it, so that a step off the edge lands on a cell and needs no check.
+        ///
+        /// Positions count from the first cell inside, so the border is at -1 and below, and at `rows` or
+        /// `cols` and above. Indexing reaches the border, and panics beyond it.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Bordered<T> {
+            rows: i32,
+            cols: i32,
+            border: i32,
+            cells: Vec<T>,
+        }
+
+        impl<T> Bordered<T> {
+            /// `rows` by `cols` cells in a border that is `border` cells wide, all holding `value`. Panics
+            /// unless all three are positive.
+            pub fn new(rows: i32, cols: i32, border: i32, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                assert!(
+                    rows > 0 && cols > 0 && border > 0,
+                    "{} by {} in a border of {}",
+                    rows,
+                    cols,
+                    border
+                );
+                let count = (rows + 2 * border) as usize * (cols + 2 * border) as usize;
+                Bordered { rows, cols, border, cells: vec![value; count] }
+            }
+
+            /// The height, without the border.
+            pub fn rows(&self) -> i32 {
+                self.rows
+            }
+
+            /// Whether `pos` is inside the border.
+            pub fn contains(&self, pos: Pos) -> bool {
+                pos.is_within(self.rows, self.cols)
+            }
+
+            /// The rows from the top, without the border.
+            pub fn each_row(&self) -> impl Iterator<Item = &[T]> {
+                let cols = self.cols as usize;
+                self.line().chunks(self.pitch() as usize).map(move |row| &row[..cols])
+            }
+
+            /// One row to change, without the border at its ends. Panics if there is no such row.
+            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+                let start = self.offset(Pos::new(row, 0));
+                &mut self.cells[start..][..self.cols as usize]
+            }
+
+            /// Where `pos` lies in [`cells`](Bordered::cells). Panics if it is beyond the border.
+            #[track_caller]
+            pub fn offset(&self, pos: Pos) -> usize {
+                let from_corner = pos + Pos::new(self.border, self.border);
+                if !from_corner.is_within(self.rows + 2 * self.border, self.pitch()) {
+                    off_the_grid(pos, self.rows, self.cols);
+                }
+                from_corner.row as usize * self.pitch() as usize + from_corner.col as usize
+            }
+
+            /// The board as one long line, from the first cell inside to the last. The border between the
+            /// rows is part of it. A loop with no branches over such lines gets vectorised.
+            pub fn line(&self) -> &[T] {
+                self.shifted(Pos::new(0, 0))
+            }
+
+            /// The same [`line`](Bordered::line), to change.
+            pub fn line_mut(&mut self) -> &mut [T] {
+                let span = self.span(Pos::new(0, 0));
+                &mut self.cells[span]
+            }
+
+            /// For each cell of the [`line`](Bordered::line), the cell `delta` away from it. Panics if
+            /// that reaches beyond the border.
+            pub fn shifted(&self, delta: Pos) -> &[T] {
+                &self.cells[self.span(delta)]
+            }
+
+            fn span(&self, delta: Pos) -> Range<usize> {
+                self.offset(delta)..self.offset(Pos::new(self.rows - 1, self.cols - 1) + delta) + 1
+            }
+
+            /// The length of a row with its border.
+            fn pitch(&self) -> i32 {
+                self.cols + 2 * self.border
+            }
+        }
+
+        impl<T> Index<Pos> for Bordered<T> {
+            type Output = T;
+
+            #[track_caller]
+            fn index(&self, pos: Pos) -> &T {
+                &self.cells[self.offset(pos)]
+            }
+        }
+
+        impl<T> IndexMut<Pos> for Bordered<T> {
+            #[track_caller]
+            fn index_mut(&mut self, pos: Pos) -> &mut T {
+                let offset = self.offset(pos);
+                &mut self.cells[offset]
+            }
+        }
+    }
+
+    mod dir {
+        use super::Pos;
+
+        /// One of the four side directions.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Dir {
+            /// North, toward row 0.
+            Up,
+            /// East.
+            Right,
+            /// South.
+            Down,
+            /// West, toward column 0.
+            Left,
+        }
+
+        impl Dir {
+            /// Clockwise from `Up`, so that `Dir::ALL[dir as usize] == dir`.
+            pub const ALL: [Dir; 4] = [Dir::Up, Dir::Right, Dir::Down, Dir::Left];
+
+            /// What one step adds to a position.
+            #[inline]
+            pub fn delta(self) -> Pos {
+                const DELTAS: [Pos; 4] = [Pos::new(-1, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(0, -1)];
+                DELTAS[self as usize]
+            }
+        }
+    }
 
     mod error {
         use std::error::Error;
@@ -160,115 +289,22 @@ mod grid_core {
     }
 
     mod grid {
-        use std::fmt;
-        use std::ops::{Index, IndexMut};
         use super::Pos;
-
-        /// A rectangle of cells, stored row after row.
-        ///
-        /// Indexing checks the row and the column separately, so a step past the end of a row panics
-        /// instead of landing in the next one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Grid<T> {
-            rows: i32,
-            cols: i32,
-            cells: Vec<T>,
-        }
-
-        impl<T> Grid<T> {
-            /// A grid with `value` in every cell. Panics if a side is negative.
-            pub fn new(rows: i32, cols: i32, value: T) -> Grid<T>
-            where
-                T: Clone,
-            {
-                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
-                Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
-            }
-
-            /// A grid of the same shape, with `change` applied to each cell.
-            pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-                Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
-            }
-
-            /// The height.
-            pub fn rows(&self) -> i32 {
-                self.rows
-            }
-
-            /// The width.
-            pub fn cols(&self) -> i32 {
-                self.cols
-            }
-
-            /// Whether `pos` is on the grid.
-            pub fn contains(&self, pos: Pos) -> bool {
-                pos.is_within(self.rows, self.cols)
-            }
-
-            /// The cell at `pos`, or `None` off the grid.
-            pub fn get(&self, pos: Pos) -> Option<&T> {
-                self.contains(pos).then(|| &self[pos])
-            }
-
-            /// One row, to change. Panics if there is no such row.
-            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-                let start = self.offset(Pos::new(row, 0));
-                &mut self.cells[start..][..self.cols as usize]
-            }
-
-            /// Every cell, in reading order. Branch-free loops over this slice get vectorised.
-            pub fn cells(&self) -> &[T] {
-                &self.cells
-            }
-
-            /// Every cell, in reading order, to change.
-            pub fn cells_mut(&mut self) -> &mut [T] {
-                &mut self.cells
-            }
-
-            /// Where `pos` lies in [`cells`](Grid::cells). Panics if it is off the grid.
-            #[track_caller]
-            pub fn offset(&self, pos: Pos) -> usize {
-                if !self.contains(pos) {
-                    off_the_grid(pos, self.rows, self.cols);
-                }
-                pos.row as usize * self.cols as usize + pos.col as usize
-            }
-        }
-
-        impl<T> Index<Pos> for Grid<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, pos: Pos) -> &T {
-                &self.cells[self.offset(pos)]
-            }
-        }
-
-        impl<T> IndexMut<Pos> for Grid<T> {
-            #[track_caller]
-            fn index_mut(&mut self, pos: Pos) -> &mut T {
-                let offset = self.offset(pos);
-                &mut self.cells[offset]
-            }
-        }
-
-        /// For debugging: `eprintln!("{grid}")` prints a line for each row, with the columns lined up.
-        impl<T: fmt::Display> fmt::Display for Grid<T> {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let texts: Vec<String> = self.cells.iter().map(T::to_string).collect();
-                let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-                for (count, text) in (1..).zip(&texts) {
-                    write!(f, "{text:>width$}{}", if count % self.cols == 0 { '\n' } else { ' ' })?;
-                }
-                Ok(())
-            }
-        }
 
         #[cold]
         #[track_caller]
         pub(super) fn off_the_grid(pos: Pos, rows: i32, cols: i32) -> ! {
             panic!("row {}, column {} is off the {} by {} grid", pos.row, pos.col, rows, cols)
+        }
+    }
+
+    mod lanes {
+        /// For each place of four slices, the four values there. Zipped slices need no bounds checks, which
+        /// lets a loop over them be vectorised.
+        #[inline]
+        pub fn side_by_side<'a, T: Copy>(slices: [&'a [T]; 4]) -> impl Iterator<Item = [T; 4]> + 'a {
+            let [a, b, c, d] = slices;
+            a.iter().zip(b).zip(c).zip(d).map(|(((&a, &b), &c), &d)| [a, b, c, d])
         }
     }
 
@@ -474,9 +510,19 @@ mod grid_core {
     mod tables {
         use std::ops::RangeInclusive;
         use super::scanner::short_number;
-        use super::{InputError, Scanner};
+        use super::{Bordered, InputError, Scanner};
 
         impl Scanner {
+            /// Fills the cells inside the border of `board` with numbers in `range`.
+            pub fn fill_inside<T: From<i16>>(
+                &mut self,
+                name: &str,
+                range: RangeInclusive<i16>,
+                board: &mut Bordered<T>,
+            ) -> Result<(), InputError> {
+                (0..board.rows()).try_for_each(|row| self.fill(name, range.clone(), board.row_mut(row)))
+            }
+
             /// Fills `numbers` with numbers in `range`, several times faster than [`int`](Scanner::int).
             pub fn fill<T: From<i16>>(
                 &mut self,

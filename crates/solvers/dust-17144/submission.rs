@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{side_by_side, wide_sum, Bordered, Dir, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -21,11 +21,11 @@ fn solve(mut room: Room) -> i32 {
     ];
     let mut shares = room.dust.clone();
     for _ in 0..room.seconds {
-        divide(room.dust.cells(), shares.cells_mut());
-        spread(room.dust.cells_mut(), &shares, exits.cells());
+        divide(room.dust.line(), shares.line_mut());
+        spread(room.dust.line_mut(), &shares, exits.line());
         loops.iter().for_each(|upwind| blow(room.dust.cells_mut(), upwind));
     }
-    room.dust.cells().iter().map(|&amount| i32::from(amount)).sum()
+    wide_sum(room.dust.line())
 }
 
 /// At most 1,004. While that holds no share is above 200, and a cell is made of a remainder of at
@@ -33,27 +33,22 @@ fn solve(mut room: Room) -> i32 {
 type Dust = i16;
 
 struct Room {
-    /// Has a border of padding, so rows and columns count from 1. The padding and the purifier
-    /// always hold 0.
-    dust: Grid<Dust>,
+    /// The border and the purifier always hold 0.
+    dust: Bordered<Dust>,
     /// Its upper cell.
     purifier: Pos,
     seconds: i32,
 }
 
 impl Room {
-    fn contains(&self, pos: Pos) -> bool {
-        (1..self.dust.rows() - 1).contains(&pos.row) && (1..self.dust.cols() - 1).contains(&pos.col)
-    }
-
     fn takes_dust(&self, pos: Pos) -> bool {
-        self.contains(pos) && pos != self.purifier && pos != self.purifier.step(Dir::Down)
+        self.dust.contains(pos) && pos != self.purifier && pos != self.purifier.step(Dir::Down)
     }
 }
 
-/// How many neighbours each cell hands a share to. Only the padding and the purifier have none.
-fn count_exits(room: &Room) -> Grid<Dust> {
-    let mut exits = Grid::new(room.dust.rows(), room.dust.cols(), 0);
+/// How many neighbours each cell hands a share to. Only the border and the purifier have none.
+fn count_exits(room: &Room) -> Bordered<Dust> {
+    let mut exits = Bordered::new(room.dust.rows(), room.dust.cols(), 1, 0);
     for pos in exits.positions().filter(|&pos| room.takes_dust(pos)) {
         exits[pos] = Dir::ALL.iter().filter(|&&dir| room.takes_dust(pos.step(dir))).count() as Dust;
     }
@@ -66,7 +61,9 @@ fn trace_upwind(room: &Room, purifier: Pos, outward: Dir) -> Vec<usize> {
     let (mut upwind, mut pos) = (Vec::new(), purifier);
     for dir in [outward, Dir::Right, outward.opposite(), Dir::Left] {
         // The way back in stops at the purifier's row; every other leg stops at a wall.
-        while room.contains(pos.step(dir)) && (dir, pos.row) != (outward.opposite(), purifier.row) {
+        while room.dust.contains(pos.step(dir))
+            && (dir, pos.row) != (outward.opposite(), purifier.row)
+        {
             pos = pos.step(dir);
             upwind.push(room.dust.offset(pos));
         }
@@ -81,20 +78,12 @@ fn divide(dust: &[Dust], shares: &mut [Dust]) {
     }
 }
 
-fn spread(dust: &mut [Dust], shares: &Grid<Dust>, exits: &[Dust]) {
-    // Treat the rows as one long line, with the neighbours as four shifted copies of it. Slices of
-    // one known length need no bounds checks, which lets the loop be vectorised.
-    let width = shares.cols() as usize;
-    let length = dust.len() - 2 * width;
-    let shifted = |start: usize| &shares.cells()[start..][..length];
-    let (left, own, right) = (shifted(width - 1), shifted(width), shifted(width + 1));
-    let (above, below) = (shifted(0), shifted(2 * width));
-    let (dust, exits) = (&mut dust[width..][..length], &exits[width..][..length]);
-    for at in 0..length {
-        let received = left[at] + right[at] + above[at] + below[at];
-        let amount = dust[at] - own[at] * exits[at] + received;
-        // This keeps the padding and the purifier at 0. An `if` would stop rustc 1.63 vectorising.
-        dust[at] = amount * exits[at].min(1);
+fn spread(dust: &mut [Dust], shares: &Bordered<Dust>, exits: &[Dust]) {
+    let received = side_by_side(Dir::ALL.map(|dir| shares.shifted(dir.delta())));
+    let cells = dust.iter_mut().zip(shares.line()).zip(exits);
+    for (((dust, share), &exits), [a, b, c, d]) in cells.zip(received) {
+        // The factor keeps the border and the purifier at 0, with no branch.
+        *dust = (*dust - share * exits + a + b + c + d) * exits.min(1);
     }
 }
 
@@ -110,36 +99,160 @@ fn read(input: &mut Scanner) -> Result<Room, InputError> {
     let (rows, cols) = (input.int("R", 6..=50)?, input.int("C", 6..=50)?);
     let seconds = input.int("T", 1..=1000)?;
 
-    let mut dust = Grid::new(rows + 2, cols + 2, 0);
+    let mut dust = Bordered::new(rows, cols, 1, 0);
     let mut top = None;
-    for row in 1..=rows {
+    for row in 0..rows {
         let first = input.int("first cell of a row", -1..=1000)?;
-        let may_start = top.is_none() && row >= 3;
-        let must_be_purifier = top == Some(row - 1) || (may_start && row == rows - 3);
+        let may_start = top.is_none() && row >= 2;
+        let must_be_purifier = top == Some(row - 1) || (may_start && row == rows - 4);
         match first {
             -1 if may_start => top = Some(row),
             -1 if must_be_purifier => {}
-            0..=1000 if !must_be_purifier => dust[Pos::new(row, 1)] = first as Dust,
+            0..=1000 if !must_be_purifier => dust[Pos::new(row, 0)] = first as Dust,
             _ => {
                 let expected = "-1 in exactly two consecutive rows from 3 to R - 2";
                 return Err(input.reject("first cell of a row", expected, first));
             }
         }
-        input.fill("dust", 0..=1000, &mut dust.row_mut(row)[2..=cols as usize])?;
+        input.fill("dust", 0..=1000, &mut dust.row_mut(row)[1..])?;
     }
-    let purifier = Pos::new(top.expect("row R - 3 insists on it"), 1);
+    let purifier = Pos::new(top.expect("row R - 3 insists on it"), 0);
     Ok(Room { dust, purifier, seconds })
 }
 
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bordered::Bordered;
     pub use self::dir::Dir;
     pub use self::error::InputError;
-    pub use self::grid::Grid;
+    pub use self::lanes::{side_by_side, wide_sum};
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
+
+    mod bordered {
+        use std::ops::{Index, IndexMut, Range};
+        use super::grid::off_the_grid;
+        use super::Pos;
+
+        /// A grid with a border round it, so that a step off the edge lands on a cell and needs no check.
+        ///
+        /// Positions count from the first cell inside, so the border is at -1 and below, and at `rows` or
+        /// `cols` and above. Indexing reaches the border, and panics beyond it.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Bordered<T> {
+            rows: i32,
+            cols: i32,
+            border: i32,
+            cells: Vec<T>,
+        }
+
+        impl<T> Bordered<T> {
+            /// `rows` by `cols` cells in a border that is `border` cells wide, all holding `value`. Panics
+            /// unless all three are positive.
+            pub fn new(rows: i32, cols: i32, border: i32, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                assert!(
+                    rows > 0 && cols > 0 && border > 0,
+                    "{} by {} in a border of {}",
+                    rows,
+                    cols,
+                    border
+                );
+                let count = (rows + 2 * border) as usize * (cols + 2 * border) as usize;
+                Bordered { rows, cols, border, cells: vec![value; count] }
+            }
+
+            /// The height, without the border.
+            pub fn rows(&self) -> i32 {
+                self.rows
+            }
+
+            /// The width, without the border.
+            pub fn cols(&self) -> i32 {
+                self.cols
+            }
+
+            /// Whether `pos` is inside the border.
+            pub fn contains(&self, pos: Pos) -> bool {
+                pos.is_within(self.rows, self.cols)
+            }
+
+            /// Every position inside the border, in reading order. The iterator does not borrow the grid.
+            pub fn positions(&self) -> impl Iterator<Item = Pos> {
+                let cols = self.cols;
+                (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+            }
+
+            /// One row to change, without the border at its ends. Panics if there is no such row.
+            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+                let start = self.offset(Pos::new(row, 0));
+                &mut self.cells[start..][..self.cols as usize]
+            }
+
+            /// Every cell in reading order to change, the border's too.
+            pub fn cells_mut(&mut self) -> &mut [T] {
+                &mut self.cells
+            }
+
+            /// Where `pos` lies in [`cells`](Bordered::cells). Panics if it is beyond the border.
+            #[track_caller]
+            pub fn offset(&self, pos: Pos) -> usize {
+                let from_corner = pos + Pos::new(self.border, self.border);
+                if !from_corner.is_within(self.rows + 2 * self.border, self.pitch()) {
+                    off_the_grid(pos, self.rows, self.cols);
+                }
+                from_corner.row as usize * self.pitch() as usize + from_corner.col as usize
+            }
+
+            /// The board as one long line, from the first cell inside to the last. The border between the
+            /// rows is part of it. A loop with no branches over such lines gets vectorised.
+            pub fn line(&self) -> &[T] {
+                self.shifted(Pos::new(0, 0))
+            }
+
+            /// The same [`line`](Bordered::line), to change.
+            pub fn line_mut(&mut self) -> &mut [T] {
+                let span = self.span(Pos::new(0, 0));
+                &mut self.cells[span]
+            }
+
+            /// For each cell of the [`line`](Bordered::line), the cell `delta` away from it. Panics if
+            /// that reaches beyond the border.
+            pub fn shifted(&self, delta: Pos) -> &[T] {
+                &self.cells[self.span(delta)]
+            }
+
+            fn span(&self, delta: Pos) -> Range<usize> {
+                self.offset(delta)..self.offset(Pos::new(self.rows - 1, self.cols - 1) + delta) + 1
+            }
+
+            /// The length of a row with its border.
+            fn pitch(&self) -> i32 {
+                self.cols + 2 * self.border
+            }
+        }
+
+        impl<T> Index<Pos> for Bordered<T> {
+            type Output = T;
+
+            #[track_caller]
+            fn index(&self, pos: Pos) -> &T {
+                &self.cells[self.offset(pos)]
+            }
+        }
+
+        impl<T> IndexMut<Pos> for Bordered<T> {
+            #[track_caller]
+            fn index_mut(&mut self, pos: Pos) -> &mut T {
+                let offset = self.offset(pos);
+                &mut self.cells[offset]
+            }
+        }
+    }
 
     mod dir {
         use super::Pos;
@@ -197,121 +310,28 @@ mod grid_core {
     }
 
     mod grid {
-        use std::fmt;
-        use std::ops::{Index, IndexMut};
         use super::Pos;
-
-        /// A rectangle of cells, stored row after row.
-        ///
-        /// Indexing checks the row and the column separately, so a step past the end of a row panics
-        /// instead of landing in the next one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Grid<T> {
-            rows: i32,
-            cols: i32,
-            cells: Vec<T>,
-        }
-
-        impl<T> Grid<T> {
-            /// A grid with `value` in every cell. Panics if a side is negative.
-            pub fn new(rows: i32, cols: i32, value: T) -> Grid<T>
-            where
-                T: Clone,
-            {
-                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
-                Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
-            }
-
-            /// A grid of the same shape, with `change` applied to each cell.
-            pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-                Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
-            }
-
-            /// The height.
-            pub fn rows(&self) -> i32 {
-                self.rows
-            }
-
-            /// The width.
-            pub fn cols(&self) -> i32 {
-                self.cols
-            }
-
-            /// Whether `pos` is on the grid.
-            pub fn contains(&self, pos: Pos) -> bool {
-                pos.is_within(self.rows, self.cols)
-            }
-
-            /// The cell at `pos`, or `None` off the grid.
-            pub fn get(&self, pos: Pos) -> Option<&T> {
-                self.contains(pos).then(|| &self[pos])
-            }
-
-            /// Every position, in reading order. The iterator does not borrow the grid.
-            pub fn positions(&self) -> impl Iterator<Item = Pos> {
-                let cols = self.cols;
-                (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
-            }
-
-            /// One row, to change. Panics if there is no such row.
-            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-                let start = self.offset(Pos::new(row, 0));
-                &mut self.cells[start..][..self.cols as usize]
-            }
-
-            /// Every cell, in reading order. Branch-free loops over this slice get vectorised.
-            pub fn cells(&self) -> &[T] {
-                &self.cells
-            }
-
-            /// Every cell, in reading order, to change.
-            pub fn cells_mut(&mut self) -> &mut [T] {
-                &mut self.cells
-            }
-
-            /// Where `pos` lies in [`cells`](Grid::cells). Panics if it is off the grid.
-            #[track_caller]
-            pub fn offset(&self, pos: Pos) -> usize {
-                if !self.contains(pos) {
-                    off_the_grid(pos, self.rows, self.cols);
-                }
-                pos.row as usize * self.cols as usize + pos.col as usize
-            }
-        }
-
-        impl<T> Index<Pos> for Grid<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, pos: Pos) -> &T {
-                &self.cells[self.offset(pos)]
-            }
-        }
-
-        impl<T> IndexMut<Pos> for Grid<T> {
-            #[track_caller]
-            fn index_mut(&mut self, pos: Pos) -> &mut T {
-                let offset = self.offset(pos);
-                &mut self.cells[offset]
-            }
-        }
-
-        /// For debugging: `eprintln!("{grid}")` prints a line for each row, with the columns lined up.
-        impl<T: fmt::Display> fmt::Display for Grid<T> {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let texts: Vec<String> = self.cells.iter().map(T::to_string).collect();
-                let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-                for (count, text) in (1..).zip(&texts) {
-                    write!(f, "{text:>width$}{}", if count % self.cols == 0 { '\n' } else { ' ' })?;
-                }
-                Ok(())
-            }
-        }
 
         #[cold]
         #[track_caller]
         pub(super) fn off_the_grid(pos: Pos, rows: i32, cols: i32) -> ! {
             panic!("row {}, column {} is off the {} by {} grid", pos.row, pos.col, rows, cols)
+        }
+    }
+
+    mod lanes {
+        /// For each place of four slices, the four values there. Zipped slices need no bounds checks, which
+        /// lets a loop over them be vectorised.
+        #[inline]
+        pub fn side_by_side<'a, T: Copy>(slices: [&'a [T]; 4]) -> impl Iterator<Item = [T; 4]> + 'a {
+            let [a, b, c, d] = slices;
+            a.iter().zip(b).zip(c).zip(d).map(|(((&a, &b), &c), &d)| [a, b, c, d])
+        }
+
+        /// The sum of 16-bit cells, which need not fit 16 bits itself.
+        #[inline]
+        pub fn wide_sum(cells: &[i16]) -> i32 {
+            cells.iter().map(|&cell| i32::from(cell)).sum()
         }
     }
 

@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{region_sizes, Grid, InputError, Scanner};
+use grid_core::{Flood, Grid, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -82,12 +82,10 @@ fn subtract_one(row: &mut [u64], mut columns: u64) {
     }
 }
 
-fn largest_chunk(ice: &Grid<i32>) -> i32 {
-    let mut icy = ice.clone();
-    icy.cells_mut().iter_mut().for_each(|amount| *amount = amount.signum());
-    // Empty cells form regions too, and those count for nothing.
-    let sizes = region_sizes(&icy);
-    sizes.cells().iter().zip(icy.cells()).map(|(size, icy)| size * icy).fold(0, i32::max)
+fn largest_chunk(ice: &Grid<i32>) -> usize {
+    let mut flood = Flood::new(ice.rows(), ice.cols());
+    let icy = ice.find_all(|&amount| amount > 0);
+    icy.iter().map(|&start| flood.region(start, |_, to| ice[to] > 0).len()).fold(0, usize::max)
 }
 
 fn to_digits(ice: &Grid<i32>) -> Digits {
@@ -101,13 +99,10 @@ fn to_digits(ice: &Grid<i32>) -> Digits {
 }
 
 fn to_amounts(digits: &Digits) -> Grid<i32> {
-    let mut ice = Grid::new(digits.rows(), digits.rows(), 0);
-    for (row, words) in (0..).zip(digits.cells().chunks_exact(DIGITS)) {
-        for (col, amount) in ice.row_mut(row).iter_mut().enumerate() {
-            *amount = words.iter().rfold(0, |higher, word| 2 * higher + (word >> col & 1) as i32);
-        }
-    }
-    ice
+    Grid::from_fn(digits.rows(), digits.rows(), |pos| {
+        let words = digits.row(pos.row).iter();
+        words.rfold(0, |higher, word| 2 * higher + (word >> pos.col & 1) as i32)
+    })
 }
 
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
@@ -127,7 +122,6 @@ mod grid_core {
     pub use self::flood::Flood;
     pub use self::grid::Grid;
     pub use self::pos::Pos;
-    pub use self::regions::region_sizes;
     pub use self::run::run;
     pub use self::scanner::Scanner;
 
@@ -248,6 +242,16 @@ mod grid_core {
                 Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
             }
 
+            /// A grid with `value(pos)` in each cell, asked in reading order. Panics if a side is negative.
+            pub fn from_fn(rows: i32, cols: i32, mut value: impl FnMut(Pos) -> T) -> Grid<T> {
+                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
+                let mut cells = Vec::with_capacity(rows as usize * cols as usize);
+                for row in 0..rows {
+                    cells.extend((0..cols).map(|col| value(Pos::new(row, col))));
+                }
+                Grid { rows, cols, cells }
+            }
+
             /// A grid of the same shape, with `change` applied to each cell.
             pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
                 Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
@@ -282,6 +286,18 @@ mod grid_core {
             pub fn positions(&self) -> impl Iterator<Item = Pos> {
                 let cols = self.cols;
                 (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+            }
+
+            /// The positions of the cells that are `wanted`, in reading order.
+            pub fn find_all(&self, wanted: impl Fn(&T) -> bool) -> Vec<Pos> {
+                let found = (0..).zip(&self.cells).filter(|&(_, cell)| wanted(cell));
+                found.map(|(at, _)| Pos::new(at / self.cols, at % self.cols)).collect()
+            }
+
+            /// One row. Panics if there is no such row.
+            pub fn row(&self, row: i32) -> &[T] {
+                assert!((0..self.rows).contains(&row), "there is no row {} of {}", row, self.rows);
+                &self.cells[row as usize * self.cols as usize..][..self.cols as usize]
             }
 
             /// One row, to change. Panics if there is no such row.
@@ -399,23 +415,6 @@ mod grid_core {
             fn mul(self, times: i32) -> Pos {
                 Pos::new(self.row * times, self.col * times)
             }
-        }
-    }
-
-    mod regions {
-        use super::{Flood, Grid};
-
-        /// For each cell, the size of its region: the cells of its value that steps to a side can reach.
-        /// O(rows · cols), with no recursion.
-        pub fn region_sizes<T: PartialEq>(grid: &Grid<T>) -> Grid<i32> {
-            let mut sizes = Grid::new(grid.rows(), grid.cols(), 0);
-            let mut flood = Flood::new(grid.rows(), grid.cols());
-            for start in grid.positions() {
-                let value = &grid[start];
-                let region = flood.region(start, |_, to| grid[to] == *value);
-                region.iter().for_each(|&pos| sizes[pos] = region.len() as i32);
-            }
-            sizes
         }
     }
 

@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{Bordered, Dir, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -33,8 +33,8 @@ fn solve(Game { mut board, mut pieces }: Game) -> i32 {
 const TALLEST: usize = 3;
 
 struct Game {
-    /// Has a blue border, so rows and columns count from 1.
-    board: Grid<Cell>,
+    /// Its border is blue.
+    board: Bordered<Cell>,
     pieces: Vec<Piece>,
 }
 
@@ -106,18 +106,18 @@ fn read(input: &mut Scanner) -> Result<Game, InputError> {
     let (side, count) = (input.int("N", 4..=12)?, input.int("K", 4..=10)?);
 
     let border = Cell { colour: Colour::Blue, height: 0, stack: [0; TALLEST] };
-    let mut board = Grid::new(side + 2, side + 2, border);
-    for row in 1..=side {
-        for cell in &mut board.row_mut(row)[1..=side as usize] {
+    let mut board = Bordered::new(side, side, 1, border);
+    for row in 0..side {
+        for cell in board.row_mut(row) {
             cell.colour = input.choice("colour", 0, &[Colour::White, Colour::Red, Colour::Blue])?;
         }
     }
 
     let mut pieces = Vec::new();
     for number in 0..count as u8 {
-        let pos = input.pos("piece", side, side)? + Pos::new(1, 1);
+        let pos = input.pos("piece", side, side)?;
         if board[pos].height > 0 {
-            return Err(input.reject("piece column", "a cell with no other piece", pos.col));
+            return Err(input.reject("piece column", "a cell with no other piece", pos.col + 1));
         }
         (board[pos].height, board[pos].stack[0]) = (1, number);
         let dir = input.choice("direction", 1, &Dir::RIGHT_LEFT_UP_DOWN)?;
@@ -129,12 +129,103 @@ fn read(input: &mut Scanner) -> Result<Game, InputError> {
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bordered::Bordered;
     pub use self::dir::Dir;
     pub use self::error::InputError;
-    pub use self::grid::Grid;
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
+
+    mod bordered {
+        use std::ops::{Index, IndexMut};
+        use super::grid::off_the_grid;
+        use super::{Dir, Pos};
+
+        /// A grid with a border round it, so that a step off the edge lands on a cell and needs no check.
+        ///
+        /// Positions count from the first cell inside, so the border is at -1 and below, and at `rows` or
+        /// `cols` and above. Indexing reaches the border, and panics beyond it.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Bordered<T> {
+            rows: i32,
+            cols: i32,
+            border: i32,
+            cells: Vec<T>,
+        }
+
+        impl<T> Bordered<T> {
+            /// `rows` by `cols` cells in a border that is `border` cells wide, all holding `value`. Panics
+            /// unless all three are positive.
+            pub fn new(rows: i32, cols: i32, border: i32, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                assert!(
+                    rows > 0 && cols > 0 && border > 0,
+                    "{} by {} in a border of {}",
+                    rows,
+                    cols,
+                    border
+                );
+                let count = (rows + 2 * border) as usize * (cols + 2 * border) as usize;
+                Bordered { rows, cols, border, cells: vec![value; count] }
+            }
+
+            /// Whether `pos` is inside the border.
+            pub fn contains(&self, pos: Pos) -> bool {
+                pos.is_within(self.rows, self.cols)
+            }
+
+            /// One row to change, without the border at its ends. Panics if there is no such row.
+            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+                let start = self.offset(Pos::new(row, 0));
+                &mut self.cells[start..][..self.cols as usize]
+            }
+
+            /// Every cell in reading order to change, the border's too.
+            pub fn cells_mut(&mut self) -> &mut [T] {
+                &mut self.cells
+            }
+
+            /// Where `pos` lies in [`cells`](Bordered::cells). Panics if it is beyond the border.
+            #[track_caller]
+            pub fn offset(&self, pos: Pos) -> usize {
+                let from_corner = pos + Pos::new(self.border, self.border);
+                if !from_corner.is_within(self.rows + 2 * self.border, self.pitch()) {
+                    off_the_grid(pos, self.rows, self.cols);
+                }
+                from_corner.row as usize * self.pitch() as usize + from_corner.col as usize
+            }
+
+            /// What one step adds to an [`offset`](Bordered::offset).
+            pub fn stride(&self, dir: Dir) -> isize {
+                let delta = dir.delta();
+                (delta.row * self.pitch() + delta.col) as isize
+            }
+
+            /// The length of a row with its border.
+            fn pitch(&self) -> i32 {
+                self.cols + 2 * self.border
+            }
+        }
+
+        impl<T> Index<Pos> for Bordered<T> {
+            type Output = T;
+
+            #[track_caller]
+            fn index(&self, pos: Pos) -> &T {
+                &self.cells[self.offset(pos)]
+            }
+        }
+
+        impl<T> IndexMut<Pos> for Bordered<T> {
+            #[track_caller]
+            fn index_mut(&mut self, pos: Pos) -> &mut T {
+                let offset = self.offset(pos);
+                &mut self.cells[offset]
+            }
+        }
+    }
 
     mod dir {
         use super::Pos;
@@ -186,102 +277,7 @@ mod grid_core {
     }
 
     mod grid {
-        use std::fmt;
-        use std::ops::{Index, IndexMut};
-        use super::{Dir, Pos};
-
-        /// A rectangle of cells, stored row after row.
-        ///
-        /// Indexing checks the row and the column separately, so a step past the end of a row panics
-        /// instead of landing in the next one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Grid<T> {
-            rows: i32,
-            cols: i32,
-            cells: Vec<T>,
-        }
-
-        impl<T> Grid<T> {
-            /// A grid with `value` in every cell. Panics if a side is negative.
-            pub fn new(rows: i32, cols: i32, value: T) -> Grid<T>
-            where
-                T: Clone,
-            {
-                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
-                Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
-            }
-
-            /// A grid of the same shape, with `change` applied to each cell.
-            pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-                Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
-            }
-
-            /// Whether `pos` is on the grid.
-            pub fn contains(&self, pos: Pos) -> bool {
-                pos.is_within(self.rows, self.cols)
-            }
-
-            /// The cell at `pos`, or `None` off the grid.
-            pub fn get(&self, pos: Pos) -> Option<&T> {
-                self.contains(pos).then(|| &self[pos])
-            }
-
-            /// One row, to change. Panics if there is no such row.
-            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-                let start = self.offset(Pos::new(row, 0));
-                &mut self.cells[start..][..self.cols as usize]
-            }
-
-            /// Every cell, in reading order, to change.
-            pub fn cells_mut(&mut self) -> &mut [T] {
-                &mut self.cells
-            }
-
-            /// Where `pos` lies in [`cells`](Grid::cells). Panics if it is off the grid.
-            #[track_caller]
-            pub fn offset(&self, pos: Pos) -> usize {
-                if !self.contains(pos) {
-                    off_the_grid(pos, self.rows, self.cols);
-                }
-                pos.row as usize * self.cols as usize + pos.col as usize
-            }
-
-            /// What one step adds to an [`offset`](Grid::offset). Nothing stops such a step at the end of
-            /// a row, which is what a [`Bordered`](super::Bordered) grid is for.
-            pub fn stride(&self, dir: Dir) -> isize {
-                let delta = dir.delta();
-                (delta.row * self.cols + delta.col) as isize
-            }
-        }
-
-        impl<T> Index<Pos> for Grid<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, pos: Pos) -> &T {
-                &self.cells[self.offset(pos)]
-            }
-        }
-
-        impl<T> IndexMut<Pos> for Grid<T> {
-            #[track_caller]
-            fn index_mut(&mut self, pos: Pos) -> &mut T {
-                let offset = self.offset(pos);
-                &mut self.cells[offset]
-            }
-        }
-
-        /// For debugging: `eprintln!("{grid}")` prints a line for each row, with the columns lined up.
-        impl<T: fmt::Display> fmt::Display for Grid<T> {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let texts: Vec<String> = self.cells.iter().map(T::to_string).collect();
-                let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-                for (count, text) in (1..).zip(&texts) {
-                    write!(f, "{text:>width$}{}", if count % self.cols == 0 { '\n' } else { ' ' })?;
-                }
-                Ok(())
-            }
-        }
+        use super::Pos;
 
         #[cold]
         #[track_caller]

@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner, Walls};
+use grid_core::{set_bits, Dir, Grid, InputError, Pos, Scanner, Walls};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -23,7 +23,7 @@ fn solve(room: Room) -> i32 {
     for round in 1..=100 {
         add(heat.cells_mut(), wind.cells());
         exchange(heat.cells_mut(), &mut edges);
-        cool(heat.cells_mut(), &rim);
+        cool(heat.cells_mut(), rim.cells());
         if room.probes.iter().all(|&probe| heat[probe] >= room.target) {
             return round;
         }
@@ -45,13 +45,9 @@ struct Room {
 }
 
 impl Room {
-    /// For each cell in reading order, 1 where `holds` and 0 elsewhere.
-    fn mask(&self, holds: impl Fn(Pos) -> bool) -> Vec<Heat> {
-        let mut mask = Vec::with_capacity((self.rows * self.cols) as usize);
-        for row in 0..self.rows {
-            mask.extend((0..self.cols).map(|col| Heat::from(holds(Pos::new(row, col)))));
-        }
-        mask
+    /// For each cell, 1 where `holds` and 0 elsewhere.
+    fn mask(&self, holds: impl Fn(Pos) -> bool) -> Grid<Heat> {
+        Grid::from_fn(self.rows, self.cols, |pos| Heat::from(holds(pos)))
     }
 }
 
@@ -118,11 +114,7 @@ impl Gust {
                 return;
             }
             self.line += self.step;
-            let mut cells = self.front;
-            while cells != 0 {
-                warm(self.line, cells.trailing_zeros() as i32, strength);
-                cells &= cells - 1;
-            }
+            set_bits(self.front.into()).for_each(|at| warm(self.line, at as i32, strength));
         }
     }
 }
@@ -132,7 +124,7 @@ struct Edges {
     /// How much further on that neighbour is, in reading order.
     stride: usize,
     /// 0 for a wall, the room's own included; otherwise 1.
-    open: Vec<Heat>,
+    open: Grid<Heat>,
     /// What crosses this round. Negative when it comes the other way.
     flow: Vec<Heat>,
 }
@@ -140,15 +132,15 @@ struct Edges {
 impl Edges {
     fn new(room: &Room, dir: Dir) -> Edges {
         let open = room.mask(|pos| room.walls.is_open(pos, dir));
-        let stride = if dir == Dir::Down { room.cols as usize } else { 1 };
-        Edges { stride, flow: vec![0; open.len() - stride], open }
+        let stride = open.stride(dir) as usize;
+        Edges { stride, flow: vec![0; open.cells().len() - stride], open }
     }
 }
 
 /// Every flow is measured before any is applied, because they all happen at once.
 fn exchange(heat: &mut [Heat], edges: &mut [Edges; 2]) {
     for edges in edges.iter_mut() {
-        measure(&mut edges.flow, heat, &heat[edges.stride..], &edges.open);
+        measure(&mut edges.flow, heat, &heat[edges.stride..], edges.open.cells());
     }
     for edges in edges.iter() {
         subtract(heat, &edges.flow);
@@ -211,6 +203,7 @@ fn read(input: &mut Scanner) -> Result<Room, InputError> {
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bits::set_bits;
     pub use self::dir::Dir;
     pub use self::error::InputError;
     pub use self::grid::Grid;
@@ -218,6 +211,20 @@ mod grid_core {
     pub use self::run::run;
     pub use self::scanner::Scanner;
     pub use self::walls::Walls;
+
+    mod bits {
+        use std::iter;
+
+        /// The places of the bits that are set in `mask`, lowest first.
+        #[inline]
+        pub fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+            iter::from_fn(move || {
+                let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+                mask &= mask.wrapping_sub(1);
+                lowest
+            })
+        }
+    }
 
     mod dir {
         use super::Pos;
@@ -280,7 +287,7 @@ mod grid_core {
     mod grid {
         use std::fmt;
         use std::ops::{Index, IndexMut};
-        use super::Pos;
+        use super::{Dir, Pos};
 
         /// A rectangle of cells, stored row after row.
         ///
@@ -301,6 +308,16 @@ mod grid_core {
             {
                 assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
                 Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
+            }
+
+            /// A grid with `value(pos)` in each cell, asked in reading order. Panics if a side is negative.
+            pub fn from_fn(rows: i32, cols: i32, mut value: impl FnMut(Pos) -> T) -> Grid<T> {
+                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
+                let mut cells = Vec::with_capacity(rows as usize * cols as usize);
+                for row in 0..rows {
+                    cells.extend((0..cols).map(|col| value(Pos::new(row, col))));
+                }
+                Grid { rows, cols, cells }
             }
 
             /// A grid of the same shape, with `change` applied to each cell.
@@ -341,6 +358,13 @@ mod grid_core {
                     off_the_grid(pos, self.rows, self.cols);
                 }
                 pos.row as usize * self.cols as usize + pos.col as usize
+            }
+
+            /// What one step adds to an [`offset`](Grid::offset). Nothing stops such a step at the end of
+            /// a row, which is what a [`Bordered`](super::Bordered) grid is for.
+            pub fn stride(&self, dir: Dir) -> isize {
+                let delta = dir.delta();
+                (delta.row * self.cols + delta.col) as isize
             }
         }
 

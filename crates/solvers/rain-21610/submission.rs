@@ -7,25 +7,26 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir8, Grid, InputError, Pos, Scanner};
+use grid_core::{side_by_side, wide_sum, Bordered, Dir8, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
 }
 
-fn solve(Puzzle { side, mut water, shifts }: Puzzle) -> i32 {
-    let empty = Grid::new(side + 2, side + 2, 0);
+fn solve(Puzzle { mut water, shifts }: Puzzle) -> i32 {
+    let side = water.rows();
+    let empty = Bordered::new(side, side, 1, 0);
     let (mut clouds, mut landed, mut wet) = (empty.clone(), empty.clone(), empty);
-    for row in [side - 1, side] {
-        clouds.row_mut(row)[1..=2].fill(1);
+    for row in [side - 2, side - 1] {
+        clouds.row_mut(row)[..2].fill(1);
     }
     for shift in shifts {
         drift(&clouds, shift, &mut landed);
-        rain(water.cells_mut(), landed.cells(), wet.cells_mut());
-        copy_from_diagonals(water.cells_mut(), landed.cells(), &wet);
-        evaporate(water.cells_mut(), landed.cells(), clouds.cells_mut());
+        rain(water.line_mut(), landed.line(), wet.line_mut());
+        copy_from_diagonals(water.line_mut(), landed.line(), &wet);
+        evaporate(water.line_mut(), landed.line(), clouds.line_mut());
     }
-    water.cells().iter().map(|&amount| i32::from(amount)).sum()
+    wide_sum(water.line())
 }
 
 /// A cell starts with at most 100 and gains at most 5 a command, so it never passes 600.
@@ -35,21 +36,18 @@ type Water = i16;
 type Flag = i16;
 
 struct Puzzle {
-    side: i32,
     /// Like every board here it has a border of zeros, which no cloud reaches and so stays dry.
-    water: Grid<Water>,
-    /// How far each command moves the clouds down and to the right: less than `side` each way.
+    water: Bordered<Water>,
+    /// How far each command moves the clouds down and to the right: less than N each way.
     shifts: Vec<Pos>,
 }
 
 /// The only step that wraps.
-fn drift(clouds: &Grid<Flag>, shift: Pos, landed: &mut Grid<Flag>) {
-    let side = clouds.rows() - 2;
-    let (width, right) = (side as usize, shift.col as usize);
-    for row in 0..side {
-        let from = &clouds.cells()[clouds.offset(Pos::new(1 + row, 1))..][..width];
-        let to = &mut landed.row_mut(1 + (row + shift.row) % side)[1..=width];
-        let (staying, wrapping) = from.split_at(width - right);
+fn drift(clouds: &Bordered<Flag>, shift: Pos, landed: &mut Bordered<Flag>) {
+    let right = shift.col as usize;
+    for (row, from) in (0..).zip(clouds.each_row()) {
+        let to = landed.row_mut((row + shift.row) % clouds.rows());
+        let (staying, wrapping) = from.split_at(from.len() - right);
         to[..right].copy_from_slice(wrapping);
         to[right..].copy_from_slice(staying);
     }
@@ -63,19 +61,10 @@ fn rain(water: &mut [Water], landed: &[Flag], wet: &mut [Flag]) {
     }
 }
 
-fn copy_from_diagonals(water: &mut [Water], landed: &[Flag], wet: &Grid<Flag>) {
-    // Treat the board as one long line, with the diagonals as four shifted copies of it.
-    let corner = Pos::new(1, 1);
-    let first = wet.offset(corner);
-    let line = first..water.len() - first;
-    let diagonals = Dir8::DIAGONALS.map(|dir| &wet.cells()[wet.offset(corner + dir.delta())..]);
-    copy_along_line(&mut water[line.clone()], &landed[line], diagonals);
-}
-
-fn copy_along_line(water: &mut [Water], landed: &[Flag], [a, b, c, d]: [&[Flag]; 4]) {
-    let wet_neighbours = a.iter().zip(b).zip(c).zip(d).map(|(((a, b), c), d)| a + b + c + d);
-    for ((water, landed), count) in water.iter_mut().zip(landed).zip(wet_neighbours) {
-        *water += landed * count;
+fn copy_from_diagonals(water: &mut [Water], landed: &[Flag], wet: &Bordered<Flag>) {
+    let diagonals = side_by_side(Dir8::DIAGONALS.map(|dir| wet.shifted(dir.delta())));
+    for ((water, landed), [a, b, c, d]) in water.iter_mut().zip(landed).zip(diagonals) {
+        *water += landed * (a + b + c + d);
     }
 }
 
@@ -90,28 +79,140 @@ fn evaporate(water: &mut [Water], landed: &[Flag], clouds: &mut [Flag]) {
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
     let (side, commands) = (input.int("N", 2..=50)?, input.int("M", 1..=100)?);
 
-    let mut water = Grid::new(side + 2, side + 2, 0);
-    for row in 1..=side {
-        input.fill("water", 0..=100, &mut water.row_mut(row)[1..=side as usize])?;
-    }
+    let mut water = Bordered::new(side, side, 1, 0);
+    input.fill_inside("water", 0..=100, &mut water)?;
 
     let mut shifts = Vec::new();
     for _ in 0..commands {
         let dir = input.choice("d", 1, &Dir8::CLOCKWISE_FROM_LEFT)?;
         shifts.push((dir.delta() * input.int("s", 1..=50)?).wrapped(side));
     }
-    Ok(Puzzle { side, water, shifts })
+    Ok(Puzzle { water, shifts })
 }
 
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bordered::Bordered;
     pub use self::dir8::Dir8;
     pub use self::error::InputError;
-    pub use self::grid::Grid;
+    pub use self::lanes::{side_by_side, wide_sum};
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
+
+    mod bordered {
+        use std::ops::{Index, IndexMut, Range};
+        use super::grid::off_the_grid;
+        use super::Pos;
+
+        /// A grid with a border round it, so that a step off the edge lands on a cell and needs no check.
+        ///
+        /// Positions count from the first cell inside, so the border is at -1 and below, and at `rows` or
+        /// `cols` and above. Indexing reaches the border, and panics beyond it.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Bordered<T> {
+            rows: i32,
+            cols: i32,
+            border: i32,
+            cells: Vec<T>,
+        }
+
+        impl<T> Bordered<T> {
+            /// `rows` by `cols` cells in a border that is `border` cells wide, all holding `value`. Panics
+            /// unless all three are positive.
+            pub fn new(rows: i32, cols: i32, border: i32, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                assert!(
+                    rows > 0 && cols > 0 && border > 0,
+                    "{} by {} in a border of {}",
+                    rows,
+                    cols,
+                    border
+                );
+                let count = (rows + 2 * border) as usize * (cols + 2 * border) as usize;
+                Bordered { rows, cols, border, cells: vec![value; count] }
+            }
+
+            /// The height, without the border.
+            pub fn rows(&self) -> i32 {
+                self.rows
+            }
+
+            /// Whether `pos` is inside the border.
+            pub fn contains(&self, pos: Pos) -> bool {
+                pos.is_within(self.rows, self.cols)
+            }
+
+            /// The rows from the top, without the border.
+            pub fn each_row(&self) -> impl Iterator<Item = &[T]> {
+                let cols = self.cols as usize;
+                self.line().chunks(self.pitch() as usize).map(move |row| &row[..cols])
+            }
+
+            /// One row to change, without the border at its ends. Panics if there is no such row.
+            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+                let start = self.offset(Pos::new(row, 0));
+                &mut self.cells[start..][..self.cols as usize]
+            }
+
+            /// Where `pos` lies in [`cells`](Bordered::cells). Panics if it is beyond the border.
+            #[track_caller]
+            pub fn offset(&self, pos: Pos) -> usize {
+                let from_corner = pos + Pos::new(self.border, self.border);
+                if !from_corner.is_within(self.rows + 2 * self.border, self.pitch()) {
+                    off_the_grid(pos, self.rows, self.cols);
+                }
+                from_corner.row as usize * self.pitch() as usize + from_corner.col as usize
+            }
+
+            /// The board as one long line, from the first cell inside to the last. The border between the
+            /// rows is part of it. A loop with no branches over such lines gets vectorised.
+            pub fn line(&self) -> &[T] {
+                self.shifted(Pos::new(0, 0))
+            }
+
+            /// The same [`line`](Bordered::line), to change.
+            pub fn line_mut(&mut self) -> &mut [T] {
+                let span = self.span(Pos::new(0, 0));
+                &mut self.cells[span]
+            }
+
+            /// For each cell of the [`line`](Bordered::line), the cell `delta` away from it. Panics if
+            /// that reaches beyond the border.
+            pub fn shifted(&self, delta: Pos) -> &[T] {
+                &self.cells[self.span(delta)]
+            }
+
+            fn span(&self, delta: Pos) -> Range<usize> {
+                self.offset(delta)..self.offset(Pos::new(self.rows - 1, self.cols - 1) + delta) + 1
+            }
+
+            /// The length of a row with its border.
+            fn pitch(&self) -> i32 {
+                self.cols + 2 * self.border
+            }
+        }
+
+        impl<T> Index<Pos> for Bordered<T> {
+            type Output = T;
+
+            #[track_caller]
+            fn index(&self, pos: Pos) -> &T {
+                &self.cells[self.offset(pos)]
+            }
+        }
+
+        impl<T> IndexMut<Pos> for Bordered<T> {
+            #[track_caller]
+            fn index_mut(&mut self, pos: Pos) -> &mut T {
+                let offset = self.offset(pos);
+                &mut self.cells[offset]
+            }
+        }
+    }
 
     mod dir8 {
         use super::Pos;
@@ -176,110 +277,28 @@ mod grid_core {
     }
 
     mod grid {
-        use std::fmt;
-        use std::ops::{Index, IndexMut};
         use super::Pos;
-
-        /// A rectangle of cells, stored row after row.
-        ///
-        /// Indexing checks the row and the column separately, so a step past the end of a row panics
-        /// instead of landing in the next one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Grid<T> {
-            rows: i32,
-            cols: i32,
-            cells: Vec<T>,
-        }
-
-        impl<T> Grid<T> {
-            /// A grid with `value` in every cell. Panics if a side is negative.
-            pub fn new(rows: i32, cols: i32, value: T) -> Grid<T>
-            where
-                T: Clone,
-            {
-                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
-                Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
-            }
-
-            /// A grid of the same shape, with `change` applied to each cell.
-            pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-                Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
-            }
-
-            /// The height.
-            pub fn rows(&self) -> i32 {
-                self.rows
-            }
-
-            /// Whether `pos` is on the grid.
-            pub fn contains(&self, pos: Pos) -> bool {
-                pos.is_within(self.rows, self.cols)
-            }
-
-            /// The cell at `pos`, or `None` off the grid.
-            pub fn get(&self, pos: Pos) -> Option<&T> {
-                self.contains(pos).then(|| &self[pos])
-            }
-
-            /// One row, to change. Panics if there is no such row.
-            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-                let start = self.offset(Pos::new(row, 0));
-                &mut self.cells[start..][..self.cols as usize]
-            }
-
-            /// Every cell, in reading order. Branch-free loops over this slice get vectorised.
-            pub fn cells(&self) -> &[T] {
-                &self.cells
-            }
-
-            /// Every cell, in reading order, to change.
-            pub fn cells_mut(&mut self) -> &mut [T] {
-                &mut self.cells
-            }
-
-            /// Where `pos` lies in [`cells`](Grid::cells). Panics if it is off the grid.
-            #[track_caller]
-            pub fn offset(&self, pos: Pos) -> usize {
-                if !self.contains(pos) {
-                    off_the_grid(pos, self.rows, self.cols);
-                }
-                pos.row as usize * self.cols as usize + pos.col as usize
-            }
-        }
-
-        impl<T> Index<Pos> for Grid<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, pos: Pos) -> &T {
-                &self.cells[self.offset(pos)]
-            }
-        }
-
-        impl<T> IndexMut<Pos> for Grid<T> {
-            #[track_caller]
-            fn index_mut(&mut self, pos: Pos) -> &mut T {
-                let offset = self.offset(pos);
-                &mut self.cells[offset]
-            }
-        }
-
-        /// For debugging: `eprintln!("{grid}")` prints a line for each row, with the columns lined up.
-        impl<T: fmt::Display> fmt::Display for Grid<T> {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let texts: Vec<String> = self.cells.iter().map(T::to_string).collect();
-                let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-                for (count, text) in (1..).zip(&texts) {
-                    write!(f, "{text:>width$}{}", if count % self.cols == 0 { '\n' } else { ' ' })?;
-                }
-                Ok(())
-            }
-        }
 
         #[cold]
         #[track_caller]
         pub(super) fn off_the_grid(pos: Pos, rows: i32, cols: i32) -> ! {
             panic!("row {}, column {} is off the {} by {} grid", pos.row, pos.col, rows, cols)
+        }
+    }
+
+    mod lanes {
+        /// For each place of four slices, the four values there. Zipped slices need no bounds checks, which
+        /// lets a loop over them be vectorised.
+        #[inline]
+        pub fn side_by_side<'a, T: Copy>(slices: [&'a [T]; 4]) -> impl Iterator<Item = [T; 4]> + 'a {
+            let [a, b, c, d] = slices;
+            a.iter().zip(b).zip(c).zip(d).map(|(((&a, &b), &c), &d)| [a, b, c, d])
+        }
+
+        /// The sum of 16-bit cells, which need not fit 16 bits itself.
+        #[inline]
+        pub fn wide_sum(cells: &[i16]) -> i32 {
+            cells.iter().map(|&cell| i32::from(cell)).sum()
         }
     }
 
@@ -485,9 +504,19 @@ mod grid_core {
     mod tables {
         use std::ops::RangeInclusive;
         use super::scanner::short_number;
-        use super::{InputError, Scanner};
+        use super::{Bordered, InputError, Scanner};
 
         impl Scanner {
+            /// Fills the cells inside the border of `board` with numbers in `range`.
+            pub fn fill_inside<T: From<i16>>(
+                &mut self,
+                name: &str,
+                range: RangeInclusive<i16>,
+                board: &mut Bordered<T>,
+            ) -> Result<(), InputError> {
+                (0..board.rows()).try_for_each(|row| self.fill(name, range.clone(), board.row_mut(row)))
+            }
+
             /// Fills `numbers` with numbers in `range`, several times faster than [`int`](Scanner::int).
             pub fn fill<T: From<i16>>(
                 &mut self,

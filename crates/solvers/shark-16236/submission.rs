@@ -8,7 +8,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{InputError, Pos, Scanner};
+use grid_core::{CellSet, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -18,7 +18,8 @@ fn solve(Sea { by_size, mut shark }: Sea) -> i32 {
     let (mut size, mut meals, mut clock) = (2, 0, 0);
     let mut prey = by_size[1];
     let mut open = by_size[0].union(&by_size[1]).union(&by_size[2]);
-    while let Some((fish, steps)) = nearest_prey(shark, &open, &prey) {
+    // Prey may be left at the end, but if so it is walled off.
+    while let Some((fish, steps)) = Cells::nearest(shark, &open, &prey) {
         clock += steps;
         shark = fish;
         prey.remove(fish);
@@ -26,14 +27,15 @@ fn solve(Sea { by_size, mut shark }: Sea) -> i32 {
         if meals == size {
             (size, meals) = (size + 1, 0);
             // The shark keeps growing after it has outgrown every fish.
-            prey = prey.union(by_size.get(size - 1).unwrap_or(&Cells::NONE));
-            open = open.union(by_size.get(size).unwrap_or(&Cells::NONE));
+            prey = prey.union(by_size.get(size - 1).unwrap_or(&Cells::EMPTY));
+            open = open.union(by_size.get(size).unwrap_or(&Cells::EMPTY));
         }
     }
     clock
 }
 
 const LONGEST_SIDE: usize = 20;
+type Cells = CellSet<LONGEST_SIDE>;
 
 struct Sea {
     /// Where the fish of each size start. Size 0 is empty water, the shark's own cell included.
@@ -41,70 +43,9 @@ struct Sea {
     shark: Pos,
 }
 
-/// The fish to eat next and the steps to it, swimming only through `open` cells.
-fn nearest_prey(shark: Pos, open: &Cells, prey: &Cells) -> Option<(Pos, i32)> {
-    let mut reached = Cells::NONE;
-    reached.insert(shark);
-    let mut steps = 0;
-    loop {
-        let further = reached.with_neighbours().intersection(open);
-        steps += 1;
-        if let Some(fish) = further.intersection(prey).first() {
-            return Some((fish, steps));
-        }
-        // Prey may be left, but if so it is walled off.
-        if further == reached {
-            return None;
-        }
-        reached = further;
-    }
-}
-
-/// A set of cells: an integer for each row, and in it a bit for each of at most 20 columns.
-#[derive(Clone, Copy, PartialEq)]
-struct Cells([u32; LONGEST_SIDE]);
-
-impl Cells {
-    const NONE: Cells = Cells([0; LONGEST_SIDE]);
-
-    fn insert(&mut self, pos: Pos) {
-        self.0[pos.row as usize] |= 1 << pos.col;
-    }
-
-    fn remove(&mut self, pos: Pos) {
-        self.0[pos.row as usize] &= !(1 << pos.col);
-    }
-
-    fn union(mut self, other: &Cells) -> Cells {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other);
-        self
-    }
-
-    fn intersection(mut self, other: &Cells) -> Cells {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= other);
-        self
-    }
-
-    /// These cells and all that share a side with one, which may lie beyond the edge of the sea.
-    fn with_neighbours(&self) -> Cells {
-        let mut rows = self.0.map(|row| row | row << 1 | row >> 1);
-        for row in 1..LONGEST_SIDE {
-            rows[row] |= self.0[row - 1];
-            rows[row - 1] |= self.0[row];
-        }
-        Cells(rows)
-    }
-
-    /// The topmost cell, and of those the leftmost.
-    fn first(&self) -> Option<Pos> {
-        let row = self.0.iter().position(|&row| row != 0)?;
-        Some(Pos::new(row as i32, self.0[row].trailing_zeros() as i32))
-    }
-}
-
 fn read(input: &mut Scanner) -> Result<Sea, InputError> {
     let side = input.int("N", 2..=LONGEST_SIDE as i32)?;
-    let (mut by_size, mut shark) = ([Cells::NONE; 7], None);
+    let (mut by_size, mut shark) = ([Cells::EMPTY; 7], None);
     for row in 0..side {
         for col in 0..side {
             let pos = Pos::new(row, col);
@@ -124,10 +65,92 @@ fn read(input: &mut Scanner) -> Result<Sea, InputError> {
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::cell_set::CellSet;
     pub use self::error::InputError;
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
+
+    mod cell_set {
+        use super::Pos;
+
+        /// A set of cells of a board with at most `ROWS` rows and 32 columns: an integer for each row, and
+        /// in it a bit for each column. A search can then take a whole step at a time, in O(`ROWS`).
+        ///
+        /// A position outside those limits is a bug, and may panic.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct CellSet<const ROWS: usize>([u32; ROWS]);
+
+        impl<const ROWS: usize> CellSet<ROWS> {
+            /// No cell.
+            pub const EMPTY: Self = CellSet([0; ROWS]);
+
+            /// Just the cell at `pos`.
+            pub fn only(pos: Pos) -> Self {
+                let mut set = Self::EMPTY;
+                set.insert(pos);
+                set
+            }
+
+            /// Whether `pos` is in the set.
+            pub fn contains(&self, pos: Pos) -> bool {
+                self.0[pos.row as usize] >> pos.col & 1 == 1
+            }
+
+            /// Adds `pos`.
+            pub fn insert(&mut self, pos: Pos) {
+                self.0[pos.row as usize] |= 1 << pos.col;
+            }
+
+            /// Takes `pos` out.
+            pub fn remove(&mut self, pos: Pos) {
+                self.0[pos.row as usize] &= !(1 << pos.col);
+            }
+
+            /// The cells in either set.
+            pub fn union(mut self, other: &Self) -> Self {
+                self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other);
+                self
+            }
+
+            /// The first of `targets` that a walk from `start` over `open` cells reaches, and the steps to
+            /// it. Ties go to the topmost and then the leftmost; `start` itself is 0 steps away.
+            pub fn nearest(start: Pos, open: &Self, targets: &Self) -> Option<(Pos, i32)> {
+                let (mut reached, mut steps) = (Self::only(start), 0);
+                loop {
+                    if let Some(target) = reached.intersection(targets).topmost() {
+                        return Some((target, steps));
+                    }
+                    let further = reached.with_neighbours().intersection(open).union(&reached);
+                    if further == reached {
+                        return None;
+                    }
+                    (reached, steps) = (further, steps + 1);
+                }
+            }
+
+            fn intersection(mut self, other: &Self) -> Self {
+                self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= other);
+                self
+            }
+
+            /// These cells and all that share a side with one.
+            fn with_neighbours(&self) -> Self {
+                let mut rows = self.0.map(|row| row | row << 1 | row >> 1);
+                for row in 1..ROWS {
+                    rows[row] |= self.0[row - 1];
+                    rows[row - 1] |= self.0[row];
+                }
+                CellSet(rows)
+            }
+
+            /// The first cell in reading order.
+            fn topmost(&self) -> Option<Pos> {
+                let row = self.0.iter().position(|&row| row != 0)?;
+                Some(Pos::new(row as i32, self.0[row].trailing_zeros() as i32))
+            }
+        }
+    }
 
     mod error {
         use std::error::Error;

@@ -7,20 +7,20 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{spiral_legs, Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{spiral_legs, wide_sum, Bordered, Dir, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
 }
 
-fn solve(mut desert: Grid<Sand>) -> i32 {
+fn solve(mut desert: Bordered<Sand>) -> i32 {
     let shares: Vec<Shares> = (0..=LARGEST_HEAP).map(Shares::of).collect();
     let mut tornado = Pos::new(desert.rows() / 2, desert.cols() / 2);
-    for (heading, steps) in spiral_legs(desert.rows() - 2 * BORDER) {
+    for (heading, steps) in spiral_legs(desert.rows()) {
         blow(&mut desert, &shares, tornado, heading, steps);
         tornado = tornado + heading.delta() * steps;
     }
-    sand_in_border(&desert)
+    desert.border().map(wide_sum).sum()
 }
 
 /// The tornado never lifts more than `LARGEST_HEAP`, and no cell comes near `i16::MAX`. The README
@@ -62,7 +62,7 @@ impl Shares {
 
 /// Moves the tornado `steps` cells in a straight line, scattering the heap on each.
 #[inline(never)] // Alone, the loop keeps more of its variables in registers.
-fn blow(desert: &mut Grid<Sand>, shares: &[Shares], from: Pos, heading: Dir, steps: i32) {
+fn blow(desert: &mut Bordered<Sand>, shares: &[Shares], from: Pos, heading: Dir, steps: i32) {
     let (forward, side) = (desert.stride(heading), desert.stride(heading.turn_left()));
     let mut at = desert.offset(from) as isize;
     let sand = desert.cells_mut();
@@ -92,27 +92,14 @@ fn drop_on_both_sides(sand: &mut [Sand], at: isize, side: isize, amount: Sand) {
     sand[(at - side) as usize] += amount;
 }
 
-fn sand_in_border(desert: &Grid<Sand>) -> i32 {
-    let (side, border) = (desert.cols() as usize, BORDER as usize);
-    let sum = |cells: &[Sand]| cells.iter().map(|&sand| i32::from(sand)).sum::<i32>();
-    let lost_in_row = |(row, cells): (usize, &[Sand])| {
-        if (border..side - border).contains(&row) {
-            sum(&cells[..border]) + sum(&cells[side - border..])
-        } else {
-            sum(cells)
-        }
-    };
-    desert.cells().chunks(side).enumerate().map(lost_in_row).sum()
-}
-
-fn read(input: &mut Scanner) -> Result<Grid<Sand>, InputError> {
+fn read(input: &mut Scanner) -> Result<Bordered<Sand>, InputError> {
     let side = input.int("N", 3..=499)?;
     if side % 2 == 0 {
         return Err(input.reject("N", "an odd number", side));
     }
-    let mut desert = Grid::new(side + 2 * BORDER, side + 2 * BORDER, 0);
+    let mut desert = Bordered::new(side, side, BORDER, 0);
     for row in 0..side {
-        let cells = &mut desert.row_mut(BORDER + row)[BORDER as usize..][..side as usize];
+        let cells = desert.row_mut(row);
         input.fill("sand", 0..=1000, cells)?;
         let middle = i32::from(cells[cells.len() / 2]);
         if row == side / 2 && middle != 0 {
@@ -125,13 +112,138 @@ fn read(input: &mut Scanner) -> Result<Grid<Sand>, InputError> {
 /// The part of grid-core that the code above uses.
 #[allow(dead_code, unused_imports)] // Items are picked by name, so a few may be spare.
 mod grid_core {
+    pub use self::bordered::Bordered;
     pub use self::dir::Dir;
     pub use self::error::InputError;
-    pub use self::grid::Grid;
+    pub use self::lanes::wide_sum;
     pub use self::pos::Pos;
     pub use self::run::run;
     pub use self::scanner::Scanner;
     pub use self::spiral::spiral_legs;
+
+    mod bordered {
+        use std::ops::{Index, IndexMut, Range};
+        use super::grid::off_the_grid;
+        use super::{Dir, Pos};
+
+        /// A grid with a border round it, so that a step off the edge lands on a cell and needs no check.
+        ///
+        /// Positions count from the first cell inside, so the border is at -1 and below, and at `rows` or
+        /// `cols` and above. Indexing reaches the border, and panics beyond it.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Bordered<T> {
+            rows: i32,
+            cols: i32,
+            border: i32,
+            cells: Vec<T>,
+        }
+
+        impl<T> Bordered<T> {
+            /// `rows` by `cols` cells in a border that is `border` cells wide, all holding `value`. Panics
+            /// unless all three are positive.
+            pub fn new(rows: i32, cols: i32, border: i32, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                assert!(
+                    rows > 0 && cols > 0 && border > 0,
+                    "{} by {} in a border of {}",
+                    rows,
+                    cols,
+                    border
+                );
+                let count = (rows + 2 * border) as usize * (cols + 2 * border) as usize;
+                Bordered { rows, cols, border, cells: vec![value; count] }
+            }
+
+            /// The height, without the border.
+            pub fn rows(&self) -> i32 {
+                self.rows
+            }
+
+            /// The width, without the border.
+            pub fn cols(&self) -> i32 {
+                self.cols
+            }
+
+            /// Whether `pos` is inside the border.
+            pub fn contains(&self, pos: Pos) -> bool {
+                pos.is_within(self.rows, self.cols)
+            }
+
+            /// The cells of the border, in stretches.
+            pub fn border(&self) -> impl Iterator<Item = &[T]> {
+                let (inside, cols) = (self.span(Pos::new(0, 0)), self.cols as usize);
+                let between_rows = self.line().chunks(self.pitch() as usize).map(move |row| &row[cols..]);
+                between_rows.chain([&self.cells[..inside.start], &self.cells[inside.end..]])
+            }
+
+            /// One row to change, without the border at its ends. Panics if there is no such row.
+            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+                let start = self.offset(Pos::new(row, 0));
+                &mut self.cells[start..][..self.cols as usize]
+            }
+
+            /// Every cell in reading order to change, the border's too.
+            pub fn cells_mut(&mut self) -> &mut [T] {
+                &mut self.cells
+            }
+
+            /// Where `pos` lies in [`cells`](Bordered::cells). Panics if it is beyond the border.
+            #[track_caller]
+            pub fn offset(&self, pos: Pos) -> usize {
+                let from_corner = pos + Pos::new(self.border, self.border);
+                if !from_corner.is_within(self.rows + 2 * self.border, self.pitch()) {
+                    off_the_grid(pos, self.rows, self.cols);
+                }
+                from_corner.row as usize * self.pitch() as usize + from_corner.col as usize
+            }
+
+            /// What one step adds to an [`offset`](Bordered::offset).
+            pub fn stride(&self, dir: Dir) -> isize {
+                let delta = dir.delta();
+                (delta.row * self.pitch() + delta.col) as isize
+            }
+
+            /// The board as one long line, from the first cell inside to the last. The border between the
+            /// rows is part of it. A loop with no branches over such lines gets vectorised.
+            pub fn line(&self) -> &[T] {
+                self.shifted(Pos::new(0, 0))
+            }
+
+            /// For each cell of the [`line`](Bordered::line), the cell `delta` away from it. Panics if
+            /// that reaches beyond the border.
+            pub fn shifted(&self, delta: Pos) -> &[T] {
+                &self.cells[self.span(delta)]
+            }
+
+            fn span(&self, delta: Pos) -> Range<usize> {
+                self.offset(delta)..self.offset(Pos::new(self.rows - 1, self.cols - 1) + delta) + 1
+            }
+
+            /// The length of a row with its border.
+            fn pitch(&self) -> i32 {
+                self.cols + 2 * self.border
+            }
+        }
+
+        impl<T> Index<Pos> for Bordered<T> {
+            type Output = T;
+
+            #[track_caller]
+            fn index(&self, pos: Pos) -> &T {
+                &self.cells[self.offset(pos)]
+            }
+        }
+
+        impl<T> IndexMut<Pos> for Bordered<T> {
+            #[track_caller]
+            fn index_mut(&mut self, pos: Pos) -> &mut T {
+                let offset = self.offset(pos);
+                &mut self.cells[offset]
+            }
+        }
+    }
 
     mod dir {
         use super::Pos;
@@ -189,122 +301,20 @@ mod grid_core {
     }
 
     mod grid {
-        use std::fmt;
-        use std::ops::{Index, IndexMut};
-        use super::{Dir, Pos};
-
-        /// A rectangle of cells, stored row after row.
-        ///
-        /// Indexing checks the row and the column separately, so a step past the end of a row panics
-        /// instead of landing in the next one.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Grid<T> {
-            rows: i32,
-            cols: i32,
-            cells: Vec<T>,
-        }
-
-        impl<T> Grid<T> {
-            /// A grid with `value` in every cell. Panics if a side is negative.
-            pub fn new(rows: i32, cols: i32, value: T) -> Grid<T>
-            where
-                T: Clone,
-            {
-                assert!(rows >= 0 && cols >= 0, "a grid cannot be {} by {}", rows, cols);
-                Grid { rows, cols, cells: vec![value; rows as usize * cols as usize] }
-            }
-
-            /// A grid of the same shape, with `change` applied to each cell.
-            pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-                Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
-            }
-
-            /// The height.
-            pub fn rows(&self) -> i32 {
-                self.rows
-            }
-
-            /// The width.
-            pub fn cols(&self) -> i32 {
-                self.cols
-            }
-
-            /// Whether `pos` is on the grid.
-            pub fn contains(&self, pos: Pos) -> bool {
-                pos.is_within(self.rows, self.cols)
-            }
-
-            /// The cell at `pos`, or `None` off the grid.
-            pub fn get(&self, pos: Pos) -> Option<&T> {
-                self.contains(pos).then(|| &self[pos])
-            }
-
-            /// One row, to change. Panics if there is no such row.
-            pub fn row_mut(&mut self, row: i32) -> &mut [T] {
-                let start = self.offset(Pos::new(row, 0));
-                &mut self.cells[start..][..self.cols as usize]
-            }
-
-            /// Every cell, in reading order. Branch-free loops over this slice get vectorised.
-            pub fn cells(&self) -> &[T] {
-                &self.cells
-            }
-
-            /// Every cell, in reading order, to change.
-            pub fn cells_mut(&mut self) -> &mut [T] {
-                &mut self.cells
-            }
-
-            /// Where `pos` lies in [`cells`](Grid::cells). Panics if it is off the grid.
-            #[track_caller]
-            pub fn offset(&self, pos: Pos) -> usize {
-                if !self.contains(pos) {
-                    off_the_grid(pos, self.rows, self.cols);
-                }
-                pos.row as usize * self.cols as usize + pos.col as usize
-            }
-
-            /// What one step adds to an [`offset`](Grid::offset). Nothing stops such a step at the end of
-            /// a row, which is what a [`Bordered`](super::Bordered) grid is for.
-            pub fn stride(&self, dir: Dir) -> isize {
-                let delta = dir.delta();
-                (delta.row * self.cols + delta.col) as isize
-            }
-        }
-
-        impl<T> Index<Pos> for Grid<T> {
-            type Output = T;
-
-            #[track_caller]
-            fn index(&self, pos: Pos) -> &T {
-                &self.cells[self.offset(pos)]
-            }
-        }
-
-        impl<T> IndexMut<Pos> for Grid<T> {
-            #[track_caller]
-            fn index_mut(&mut self, pos: Pos) -> &mut T {
-                let offset = self.offset(pos);
-                &mut self.cells[offset]
-            }
-        }
-
-        /// For debugging: `eprintln!("{grid}")` prints a line for each row, with the columns lined up.
-        impl<T: fmt::Display> fmt::Display for Grid<T> {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let texts: Vec<String> = self.cells.iter().map(T::to_string).collect();
-                let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(0);
-                for (count, text) in (1..).zip(&texts) {
-                    write!(f, "{text:>width$}{}", if count % self.cols == 0 { '\n' } else { ' ' })?;
-                }
-                Ok(())
-            }
-        }
+        use super::Pos;
 
         #[cold]
         #[track_caller]
         pub(super) fn off_the_grid(pos: Pos, rows: i32, cols: i32) -> ! {
             panic!("row {}, column {} is off the {} by {} grid", pos.row, pos.col, rows, cols)
+        }
+    }
+
+    mod lanes {
+        /// The sum of 16-bit cells, which need not fit 16 bits itself.
+        #[inline]
+        pub fn wide_sum(cells: &[i16]) -> i32 {
+            cells.iter().map(|&cell| i32::from(cell)).sum()
         }
     }
 

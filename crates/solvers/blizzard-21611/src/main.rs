@@ -142,7 +142,7 @@ fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
 
     let mut casts = Vec::new();
     for _ in 0..count {
-        let dir = input.choice("d", 1, &[Dir::Up, Dir::Down, Dir::Left, Dir::Right])?;
+        let dir = input.choice("d", 1, &Dir::UP_DOWN_LEFT_RIGHT)?;
         casts.push(Cast { dir, reach: input.int("s", 1..=side / 2)? });
     }
     Ok(Puzzle { spiral, marbles, casts })

@@ -6,7 +6,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Grid, InputError, Scanner};
+use grid_core::{side_by_side, Bordered, Dir, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -20,10 +20,10 @@ fn solve(Puzzle { mut discs, commands }: Puzzle) -> i32 {
         if survivors != discs {
             std::mem::swap(&mut discs, &mut survivors);
         } else {
-            nudge_toward_mean(discs.cells_mut());
+            nudge_toward_mean(discs.line_mut());
         }
     }
-    sum(discs.cells())
+    sum(discs.line())
 }
 
 /// Stays in 1..=1000 until it is erased, because it only ever moves toward the mean.
@@ -31,8 +31,8 @@ type Number = i16;
 const ERASED: Number = 0;
 
 struct Puzzle {
-    /// Row i is disc i. Rows 0 and N + 1 are empty, so every disc has one inside and one outside.
-    discs: Grid<Number>,
+    /// A row for each disc, from the innermost. The border is erased, so it matches no number.
+    discs: Bordered<Number>,
     commands: Vec<Command>,
 }
 
@@ -43,46 +43,33 @@ struct Command {
     places: i32,
 }
 
-fn rotate(discs: &mut Grid<Number>, command: &Command) {
-    for disc in (command.every..discs.rows() - 1).step_by(command.every as usize) {
+fn rotate(discs: &mut Bordered<Number>, command: &Command) {
+    for disc in (command.every - 1..discs.rows()).step_by(command.every as usize) {
         discs.row_mut(disc).rotate_right(command.places as usize);
     }
 }
 
 /// Copies `discs` to `survivors`, without the numbers that equal a neighbour.
-fn find_survivors(discs: &Grid<Number>, survivors: &mut Grid<Number>) {
-    let width = discs.cols() as usize;
-    let (old, new) = (discs.cells(), survivors.cells_mut());
-    let end = old.len() - width;
+fn find_survivors(discs: &Bordered<Number>, survivors: &mut Bordered<Number>) {
+    let neighbours = Dir::ALL.map(|dir| discs.shifted(dir.delta()));
+    survive(discs.line(), neighbours, survivors.line_mut());
 
-    // Treat the discs as one long line, with the neighbours as four shifted copies of it...
-    let neighbours = [&old[width - 1..], &old[width + 1..], old, &old[2 * width..]];
-    survive_along_line(&old[width..end], neighbours, &mut new[width..end]);
-
-    // ...which is wrong only where a disc's last place joins its first.
-    for first in (width..end).step_by(width) {
-        let last = first + width - 1;
-        for (at, left, right) in [(first, last, first + 1), (last, last - 1, first)] {
-            new[at] = survive(old[at], [old[left], old[right], old[at - width], old[at + width]]);
+    // A disc is a ring, so its last place also touches its first.
+    for (row, disc) in (0..).zip(discs.each_row()) {
+        let last = disc.len() - 1;
+        if disc[0] == disc[last] {
+            let survivors = survivors.row_mut(row);
+            (survivors[0], survivors[last]) = (ERASED, ERASED);
         }
     }
 }
 
-fn survive_along_line(line: &[Number], neighbours: [&[Number]; 4], survivors: &mut [Number]) {
-    // Zipped slices need no bounds checks, which lets the loop be vectorised.
-    let [left, right, inner, outer] = neighbours;
-    let around = left.iter().zip(right).zip(inner.iter().zip(outer));
-    for ((survivor, &number), ((&a, &b), (&c, &d))) in survivors.iter_mut().zip(line).zip(around) {
-        *survivor = survive(number, [a, b, c, d]);
-    }
-}
-
 /// Two erased places also "match", but erasing them again changes nothing.
-fn survive(number: Number, [a, b, c, d]: [Number; 4]) -> Number {
-    if (number == a) | (number == b) | (number == c) | (number == d) {
-        ERASED
-    } else {
-        number
+fn survive(numbers: &[Number], neighbours: [&[Number]; 4], survivors: &mut [Number]) {
+    let places = survivors.iter_mut().zip(numbers).zip(side_by_side(neighbours));
+    for ((survivor, &number), [a, b, c, d]) in places {
+        let matches = (number == a) | (number == b) | (number == c) | (number == d);
+        *survivor = if matches { ERASED } else { number };
     }
 }
 
@@ -105,8 +92,8 @@ fn nudge_toward_mean(numbers: &mut [Number]) {
 fn sum(numbers: &[Number]) -> i32 {
     // 32 numbers of at most 1000 still fit 16 bits, so they are added without widening each one.
     let chunks = numbers.chunks_exact(32);
-    let widened_sum = |chunk: &[Number]| i32::from(chunk.iter().sum::<Number>());
-    widened_sum(chunks.remainder()) + chunks.map(widened_sum).sum::<i32>()
+    let narrow_sum = |chunk: &[Number]| i32::from(chunk.iter().sum::<Number>());
+    narrow_sum(chunks.remainder()) + chunks.map(narrow_sum).sum::<i32>()
 }
 
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
@@ -114,10 +101,8 @@ fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
     let width = input.int("M", 2..=50)?;
     let turns = input.int("T", 1..=50)?;
 
-    let mut discs = Grid::new(count + 2, width, ERASED);
-    for disc in 1..=count {
-        input.fill("number on a disc", 1..=1000, discs.row_mut(disc))?;
-    }
+    let mut discs = Bordered::new(count, width, 1, ERASED);
+    input.fill_inside("number on a disc", 1..=1000, &mut discs)?;
 
     let mut commands = Vec::new();
     for _ in 0..turns {

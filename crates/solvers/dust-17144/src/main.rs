@@ -6,7 +6,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{side_by_side, wide_sum, Bordered, Dir, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -20,11 +20,11 @@ fn solve(mut room: Room) -> i32 {
     ];
     let mut shares = room.dust.clone();
     for _ in 0..room.seconds {
-        divide(room.dust.cells(), shares.cells_mut());
-        spread(room.dust.cells_mut(), &shares, exits.cells());
+        divide(room.dust.line(), shares.line_mut());
+        spread(room.dust.line_mut(), &shares, exits.line());
         loops.iter().for_each(|upwind| blow(room.dust.cells_mut(), upwind));
     }
-    room.dust.cells().iter().map(|&amount| i32::from(amount)).sum()
+    wide_sum(room.dust.line())
 }
 
 /// At most 1,004. While that holds no share is above 200, and a cell is made of a remainder of at
@@ -32,27 +32,22 @@ fn solve(mut room: Room) -> i32 {
 type Dust = i16;
 
 struct Room {
-    /// Has a border of padding, so rows and columns count from 1. The padding and the purifier
-    /// always hold 0.
-    dust: Grid<Dust>,
+    /// The border and the purifier always hold 0.
+    dust: Bordered<Dust>,
     /// Its upper cell.
     purifier: Pos,
     seconds: i32,
 }
 
 impl Room {
-    fn contains(&self, pos: Pos) -> bool {
-        (1..self.dust.rows() - 1).contains(&pos.row) && (1..self.dust.cols() - 1).contains(&pos.col)
-    }
-
     fn takes_dust(&self, pos: Pos) -> bool {
-        self.contains(pos) && pos != self.purifier && pos != self.purifier.step(Dir::Down)
+        self.dust.contains(pos) && pos != self.purifier && pos != self.purifier.step(Dir::Down)
     }
 }
 
-/// How many neighbours each cell hands a share to. Only the padding and the purifier have none.
-fn count_exits(room: &Room) -> Grid<Dust> {
-    let mut exits = Grid::new(room.dust.rows(), room.dust.cols(), 0);
+/// How many neighbours each cell hands a share to. Only the border and the purifier have none.
+fn count_exits(room: &Room) -> Bordered<Dust> {
+    let mut exits = Bordered::new(room.dust.rows(), room.dust.cols(), 1, 0);
     for pos in exits.positions().filter(|&pos| room.takes_dust(pos)) {
         exits[pos] = Dir::ALL.iter().filter(|&&dir| room.takes_dust(pos.step(dir))).count() as Dust;
     }
@@ -65,7 +60,9 @@ fn trace_upwind(room: &Room, purifier: Pos, outward: Dir) -> Vec<usize> {
     let (mut upwind, mut pos) = (Vec::new(), purifier);
     for dir in [outward, Dir::Right, outward.opposite(), Dir::Left] {
         // The way back in stops at the purifier's row; every other leg stops at a wall.
-        while room.contains(pos.step(dir)) && (dir, pos.row) != (outward.opposite(), purifier.row) {
+        while room.dust.contains(pos.step(dir))
+            && (dir, pos.row) != (outward.opposite(), purifier.row)
+        {
             pos = pos.step(dir);
             upwind.push(room.dust.offset(pos));
         }
@@ -80,20 +77,12 @@ fn divide(dust: &[Dust], shares: &mut [Dust]) {
     }
 }
 
-fn spread(dust: &mut [Dust], shares: &Grid<Dust>, exits: &[Dust]) {
-    // Treat the rows as one long line, with the neighbours as four shifted copies of it. Slices of
-    // one known length need no bounds checks, which lets the loop be vectorised.
-    let width = shares.cols() as usize;
-    let length = dust.len() - 2 * width;
-    let shifted = |start: usize| &shares.cells()[start..][..length];
-    let (left, own, right) = (shifted(width - 1), shifted(width), shifted(width + 1));
-    let (above, below) = (shifted(0), shifted(2 * width));
-    let (dust, exits) = (&mut dust[width..][..length], &exits[width..][..length]);
-    for at in 0..length {
-        let received = left[at] + right[at] + above[at] + below[at];
-        let amount = dust[at] - own[at] * exits[at] + received;
-        // This keeps the padding and the purifier at 0. An `if` would stop rustc 1.63 vectorising.
-        dust[at] = amount * exits[at].min(1);
+fn spread(dust: &mut [Dust], shares: &Bordered<Dust>, exits: &[Dust]) {
+    let received = side_by_side(Dir::ALL.map(|dir| shares.shifted(dir.delta())));
+    let cells = dust.iter_mut().zip(shares.line()).zip(exits);
+    for (((dust, share), &exits), [a, b, c, d]) in cells.zip(received) {
+        // The factor keeps the border and the purifier at 0, with no branch.
+        *dust = (*dust - share * exits + a + b + c + d) * exits.min(1);
     }
 }
 
@@ -109,23 +98,23 @@ fn read(input: &mut Scanner) -> Result<Room, InputError> {
     let (rows, cols) = (input.int("R", 6..=50)?, input.int("C", 6..=50)?);
     let seconds = input.int("T", 1..=1000)?;
 
-    let mut dust = Grid::new(rows + 2, cols + 2, 0);
+    let mut dust = Bordered::new(rows, cols, 1, 0);
     let mut top = None;
-    for row in 1..=rows {
+    for row in 0..rows {
         let first = input.int("first cell of a row", -1..=1000)?;
-        let may_start = top.is_none() && row >= 3;
-        let must_be_purifier = top == Some(row - 1) || (may_start && row == rows - 3);
+        let may_start = top.is_none() && row >= 2;
+        let must_be_purifier = top == Some(row - 1) || (may_start && row == rows - 4);
         match first {
             -1 if may_start => top = Some(row),
             -1 if must_be_purifier => {}
-            0..=1000 if !must_be_purifier => dust[Pos::new(row, 1)] = first as Dust,
+            0..=1000 if !must_be_purifier => dust[Pos::new(row, 0)] = first as Dust,
             _ => {
                 let expected = "-1 in exactly two consecutive rows from 3 to R - 2";
                 return Err(input.reject("first cell of a row", expected, first));
             }
         }
-        input.fill("dust", 0..=1000, &mut dust.row_mut(row)[2..=cols as usize])?;
+        input.fill("dust", 0..=1000, &mut dust.row_mut(row)[1..])?;
     }
-    let purifier = Pos::new(top.expect("row R - 3 insists on it"), 1);
+    let purifier = Pos::new(top.expect("row R - 3 insists on it"), 0);
     Ok(Room { dust, purifier, seconds })
 }

@@ -6,7 +6,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{region_sizes, Grid, InputError, Scanner};
+use grid_core::{Flood, Grid, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -81,12 +81,10 @@ fn subtract_one(row: &mut [u64], mut columns: u64) {
     }
 }
 
-fn largest_chunk(ice: &Grid<i32>) -> i32 {
-    let mut icy = ice.clone();
-    icy.cells_mut().iter_mut().for_each(|amount| *amount = amount.signum());
-    // Empty cells form regions too, and those count for nothing.
-    let sizes = region_sizes(&icy);
-    sizes.cells().iter().zip(icy.cells()).map(|(size, icy)| size * icy).fold(0, i32::max)
+fn largest_chunk(ice: &Grid<i32>) -> usize {
+    let mut flood = Flood::new(ice.rows(), ice.cols());
+    let icy = ice.find_all(|&amount| amount > 0);
+    icy.iter().map(|&start| flood.region(start, |_, to| ice[to] > 0).len()).fold(0, usize::max)
 }
 
 fn to_digits(ice: &Grid<i32>) -> Digits {
@@ -100,13 +98,10 @@ fn to_digits(ice: &Grid<i32>) -> Digits {
 }
 
 fn to_amounts(digits: &Digits) -> Grid<i32> {
-    let mut ice = Grid::new(digits.rows(), digits.rows(), 0);
-    for (row, words) in (0..).zip(digits.cells().chunks_exact(DIGITS)) {
-        for (col, amount) in ice.row_mut(row).iter_mut().enumerate() {
-            *amount = words.iter().rfold(0, |higher, word| 2 * higher + (word >> col & 1) as i32);
-        }
-    }
-    ice
+    Grid::from_fn(digits.rows(), digits.rows(), |pos| {
+        let words = digits.row(pos.row).iter();
+        words.rfold(0, |higher, word| 2 * higher + (word >> pos.col & 1) as i32)
+    })
 }
 
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {

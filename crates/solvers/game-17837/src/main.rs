@@ -6,7 +6,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{Bordered, Dir, InputError, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -32,8 +32,8 @@ fn solve(Game { mut board, mut pieces }: Game) -> i32 {
 const TALLEST: usize = 3;
 
 struct Game {
-    /// Has a blue border, so rows and columns count from 1.
-    board: Grid<Cell>,
+    /// Its border is blue.
+    board: Bordered<Cell>,
     pieces: Vec<Piece>,
 }
 
@@ -105,18 +105,18 @@ fn read(input: &mut Scanner) -> Result<Game, InputError> {
     let (side, count) = (input.int("N", 4..=12)?, input.int("K", 4..=10)?);
 
     let border = Cell { colour: Colour::Blue, height: 0, stack: [0; TALLEST] };
-    let mut board = Grid::new(side + 2, side + 2, border);
-    for row in 1..=side {
-        for cell in &mut board.row_mut(row)[1..=side as usize] {
+    let mut board = Bordered::new(side, side, 1, border);
+    for row in 0..side {
+        for cell in board.row_mut(row) {
             cell.colour = input.choice("colour", 0, &[Colour::White, Colour::Red, Colour::Blue])?;
         }
     }
 
     let mut pieces = Vec::new();
     for number in 0..count as u8 {
-        let pos = input.pos("piece", side, side)? + Pos::new(1, 1);
+        let pos = input.pos("piece", side, side)?;
         if board[pos].height > 0 {
-            return Err(input.reject("piece column", "a cell with no other piece", pos.col));
+            return Err(input.reject("piece column", "a cell with no other piece", pos.col + 1));
         }
         (board[pos].height, board[pos].stack[0]) = (1, number);
         let dir = input.choice("direction", 1, &Dir::RIGHT_LEFT_UP_DOWN)?;

@@ -6,7 +6,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir, Grid, InputError, Pos, Scanner, Walls};
+use grid_core::{set_bits, Dir, Grid, InputError, Pos, Scanner, Walls};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -22,7 +22,7 @@ fn solve(room: Room) -> i32 {
     for round in 1..=100 {
         add(heat.cells_mut(), wind.cells());
         exchange(heat.cells_mut(), &mut edges);
-        cool(heat.cells_mut(), &rim);
+        cool(heat.cells_mut(), rim.cells());
         if room.probes.iter().all(|&probe| heat[probe] >= room.target) {
             return round;
         }
@@ -44,13 +44,9 @@ struct Room {
 }
 
 impl Room {
-    /// For each cell in reading order, 1 where `holds` and 0 elsewhere.
-    fn mask(&self, holds: impl Fn(Pos) -> bool) -> Vec<Heat> {
-        let mut mask = Vec::with_capacity((self.rows * self.cols) as usize);
-        for row in 0..self.rows {
-            mask.extend((0..self.cols).map(|col| Heat::from(holds(Pos::new(row, col)))));
-        }
-        mask
+    /// For each cell, 1 where `holds` and 0 elsewhere.
+    fn mask(&self, holds: impl Fn(Pos) -> bool) -> Grid<Heat> {
+        Grid::from_fn(self.rows, self.cols, |pos| Heat::from(holds(pos)))
     }
 }
 
@@ -117,11 +113,7 @@ impl Gust {
                 return;
             }
             self.line += self.step;
-            let mut cells = self.front;
-            while cells != 0 {
-                warm(self.line, cells.trailing_zeros() as i32, strength);
-                cells &= cells - 1;
-            }
+            set_bits(self.front.into()).for_each(|at| warm(self.line, at as i32, strength));
         }
     }
 }
@@ -131,7 +123,7 @@ struct Edges {
     /// How much further on that neighbour is, in reading order.
     stride: usize,
     /// 0 for a wall, the room's own included; otherwise 1.
-    open: Vec<Heat>,
+    open: Grid<Heat>,
     /// What crosses this round. Negative when it comes the other way.
     flow: Vec<Heat>,
 }
@@ -139,15 +131,15 @@ struct Edges {
 impl Edges {
     fn new(room: &Room, dir: Dir) -> Edges {
         let open = room.mask(|pos| room.walls.is_open(pos, dir));
-        let stride = if dir == Dir::Down { room.cols as usize } else { 1 };
-        Edges { stride, flow: vec![0; open.len() - stride], open }
+        let stride = open.stride(dir) as usize;
+        Edges { stride, flow: vec![0; open.cells().len() - stride], open }
     }
 }
 
 /// Every flow is measured before any is applied, because they all happen at once.
 fn exchange(heat: &mut [Heat], edges: &mut [Edges; 2]) {
     for edges in edges.iter_mut() {
-        measure(&mut edges.flow, heat, &heat[edges.stride..], &edges.open);
+        measure(&mut edges.flow, heat, &heat[edges.stride..], edges.open.cells());
     }
     for edges in edges.iter() {
         subtract(heat, &edges.flow);

@@ -6,25 +6,26 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{Dir8, Grid, InputError, Pos, Scanner};
+use grid_core::{side_by_side, wide_sum, Bordered, Dir8, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
 }
 
-fn solve(Puzzle { side, mut water, shifts }: Puzzle) -> i32 {
-    let empty = Grid::new(side + 2, side + 2, 0);
+fn solve(Puzzle { mut water, shifts }: Puzzle) -> i32 {
+    let side = water.rows();
+    let empty = Bordered::new(side, side, 1, 0);
     let (mut clouds, mut landed, mut wet) = (empty.clone(), empty.clone(), empty);
-    for row in [side - 1, side] {
-        clouds.row_mut(row)[1..=2].fill(1);
+    for row in [side - 2, side - 1] {
+        clouds.row_mut(row)[..2].fill(1);
     }
     for shift in shifts {
         drift(&clouds, shift, &mut landed);
-        rain(water.cells_mut(), landed.cells(), wet.cells_mut());
-        copy_from_diagonals(water.cells_mut(), landed.cells(), &wet);
-        evaporate(water.cells_mut(), landed.cells(), clouds.cells_mut());
+        rain(water.line_mut(), landed.line(), wet.line_mut());
+        copy_from_diagonals(water.line_mut(), landed.line(), &wet);
+        evaporate(water.line_mut(), landed.line(), clouds.line_mut());
     }
-    water.cells().iter().map(|&amount| i32::from(amount)).sum()
+    wide_sum(water.line())
 }
 
 /// A cell starts with at most 100 and gains at most 5 a command, so it never passes 600.
@@ -34,21 +35,18 @@ type Water = i16;
 type Flag = i16;
 
 struct Puzzle {
-    side: i32,
     /// Like every board here it has a border of zeros, which no cloud reaches and so stays dry.
-    water: Grid<Water>,
-    /// How far each command moves the clouds down and to the right: less than `side` each way.
+    water: Bordered<Water>,
+    /// How far each command moves the clouds down and to the right: less than N each way.
     shifts: Vec<Pos>,
 }
 
 /// The only step that wraps.
-fn drift(clouds: &Grid<Flag>, shift: Pos, landed: &mut Grid<Flag>) {
-    let side = clouds.rows() - 2;
-    let (width, right) = (side as usize, shift.col as usize);
-    for row in 0..side {
-        let from = &clouds.cells()[clouds.offset(Pos::new(1 + row, 1))..][..width];
-        let to = &mut landed.row_mut(1 + (row + shift.row) % side)[1..=width];
-        let (staying, wrapping) = from.split_at(width - right);
+fn drift(clouds: &Bordered<Flag>, shift: Pos, landed: &mut Bordered<Flag>) {
+    let right = shift.col as usize;
+    for (row, from) in (0..).zip(clouds.each_row()) {
+        let to = landed.row_mut((row + shift.row) % clouds.rows());
+        let (staying, wrapping) = from.split_at(from.len() - right);
         to[..right].copy_from_slice(wrapping);
         to[right..].copy_from_slice(staying);
     }
@@ -62,19 +60,10 @@ fn rain(water: &mut [Water], landed: &[Flag], wet: &mut [Flag]) {
     }
 }
 
-fn copy_from_diagonals(water: &mut [Water], landed: &[Flag], wet: &Grid<Flag>) {
-    // Treat the board as one long line, with the diagonals as four shifted copies of it.
-    let corner = Pos::new(1, 1);
-    let first = wet.offset(corner);
-    let line = first..water.len() - first;
-    let diagonals = Dir8::DIAGONALS.map(|dir| &wet.cells()[wet.offset(corner + dir.delta())..]);
-    copy_along_line(&mut water[line.clone()], &landed[line], diagonals);
-}
-
-fn copy_along_line(water: &mut [Water], landed: &[Flag], [a, b, c, d]: [&[Flag]; 4]) {
-    let wet_neighbours = a.iter().zip(b).zip(c).zip(d).map(|(((a, b), c), d)| a + b + c + d);
-    for ((water, landed), count) in water.iter_mut().zip(landed).zip(wet_neighbours) {
-        *water += landed * count;
+fn copy_from_diagonals(water: &mut [Water], landed: &[Flag], wet: &Bordered<Flag>) {
+    let diagonals = side_by_side(Dir8::DIAGONALS.map(|dir| wet.shifted(dir.delta())));
+    for ((water, landed), [a, b, c, d]) in water.iter_mut().zip(landed).zip(diagonals) {
+        *water += landed * (a + b + c + d);
     }
 }
 
@@ -89,15 +78,13 @@ fn evaporate(water: &mut [Water], landed: &[Flag], clouds: &mut [Flag]) {
 fn read(input: &mut Scanner) -> Result<Puzzle, InputError> {
     let (side, commands) = (input.int("N", 2..=50)?, input.int("M", 1..=100)?);
 
-    let mut water = Grid::new(side + 2, side + 2, 0);
-    for row in 1..=side {
-        input.fill("water", 0..=100, &mut water.row_mut(row)[1..=side as usize])?;
-    }
+    let mut water = Bordered::new(side, side, 1, 0);
+    input.fill_inside("water", 0..=100, &mut water)?;
 
     let mut shifts = Vec::new();
     for _ in 0..commands {
         let dir = input.choice("d", 1, &Dir8::CLOCKWISE_FROM_LEFT)?;
         shifts.push((dir.delta() * input.int("s", 1..=50)?).wrapped(side));
     }
-    Ok(Puzzle { side, water, shifts })
+    Ok(Puzzle { water, shifts })
 }

@@ -7,7 +7,7 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{InputError, Pos, Scanner};
+use grid_core::{CellSet, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
@@ -17,7 +17,8 @@ fn solve(Sea { by_size, mut shark }: Sea) -> i32 {
     let (mut size, mut meals, mut clock) = (2, 0, 0);
     let mut prey = by_size[1];
     let mut open = by_size[0].union(&by_size[1]).union(&by_size[2]);
-    while let Some((fish, steps)) = nearest_prey(shark, &open, &prey) {
+    // Prey may be left at the end, but if so it is walled off.
+    while let Some((fish, steps)) = Cells::nearest(shark, &open, &prey) {
         clock += steps;
         shark = fish;
         prey.remove(fish);
@@ -25,14 +26,15 @@ fn solve(Sea { by_size, mut shark }: Sea) -> i32 {
         if meals == size {
             (size, meals) = (size + 1, 0);
             // The shark keeps growing after it has outgrown every fish.
-            prey = prey.union(by_size.get(size - 1).unwrap_or(&Cells::NONE));
-            open = open.union(by_size.get(size).unwrap_or(&Cells::NONE));
+            prey = prey.union(by_size.get(size - 1).unwrap_or(&Cells::EMPTY));
+            open = open.union(by_size.get(size).unwrap_or(&Cells::EMPTY));
         }
     }
     clock
 }
 
 const LONGEST_SIDE: usize = 20;
+type Cells = CellSet<LONGEST_SIDE>;
 
 struct Sea {
     /// Where the fish of each size start. Size 0 is empty water, the shark's own cell included.
@@ -40,70 +42,9 @@ struct Sea {
     shark: Pos,
 }
 
-/// The fish to eat next and the steps to it, swimming only through `open` cells.
-fn nearest_prey(shark: Pos, open: &Cells, prey: &Cells) -> Option<(Pos, i32)> {
-    let mut reached = Cells::NONE;
-    reached.insert(shark);
-    let mut steps = 0;
-    loop {
-        let further = reached.with_neighbours().intersection(open);
-        steps += 1;
-        if let Some(fish) = further.intersection(prey).first() {
-            return Some((fish, steps));
-        }
-        // Prey may be left, but if so it is walled off.
-        if further == reached {
-            return None;
-        }
-        reached = further;
-    }
-}
-
-/// A set of cells: an integer for each row, and in it a bit for each of at most 20 columns.
-#[derive(Clone, Copy, PartialEq)]
-struct Cells([u32; LONGEST_SIDE]);
-
-impl Cells {
-    const NONE: Cells = Cells([0; LONGEST_SIDE]);
-
-    fn insert(&mut self, pos: Pos) {
-        self.0[pos.row as usize] |= 1 << pos.col;
-    }
-
-    fn remove(&mut self, pos: Pos) {
-        self.0[pos.row as usize] &= !(1 << pos.col);
-    }
-
-    fn union(mut self, other: &Cells) -> Cells {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other);
-        self
-    }
-
-    fn intersection(mut self, other: &Cells) -> Cells {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row &= other);
-        self
-    }
-
-    /// These cells and all that share a side with one, which may lie beyond the edge of the sea.
-    fn with_neighbours(&self) -> Cells {
-        let mut rows = self.0.map(|row| row | row << 1 | row >> 1);
-        for row in 1..LONGEST_SIDE {
-            rows[row] |= self.0[row - 1];
-            rows[row - 1] |= self.0[row];
-        }
-        Cells(rows)
-    }
-
-    /// The topmost cell, and of those the leftmost.
-    fn first(&self) -> Option<Pos> {
-        let row = self.0.iter().position(|&row| row != 0)?;
-        Some(Pos::new(row as i32, self.0[row].trailing_zeros() as i32))
-    }
-}
-
 fn read(input: &mut Scanner) -> Result<Sea, InputError> {
     let side = input.int("N", 2..=LONGEST_SIDE as i32)?;
-    let (mut by_size, mut shark) = ([Cells::NONE; 7], None);
+    let (mut by_size, mut shark) = ([Cells::EMPTY; 7], None);
     for row in 0..side {
         for col in 0..side {
             let pos = Pos::new(row, col);

@@ -6,20 +6,20 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
-use grid_core::{spiral_legs, Dir, Grid, InputError, Pos, Scanner};
+use grid_core::{spiral_legs, wide_sum, Bordered, Dir, InputError, Pos, Scanner};
 
 fn main() {
     grid_core::run(|input| read(input).map(solve));
 }
 
-fn solve(mut desert: Grid<Sand>) -> i32 {
+fn solve(mut desert: Bordered<Sand>) -> i32 {
     let shares: Vec<Shares> = (0..=LARGEST_HEAP).map(Shares::of).collect();
     let mut tornado = Pos::new(desert.rows() / 2, desert.cols() / 2);
-    for (heading, steps) in spiral_legs(desert.rows() - 2 * BORDER) {
+    for (heading, steps) in spiral_legs(desert.rows()) {
         blow(&mut desert, &shares, tornado, heading, steps);
         tornado = tornado + heading.delta() * steps;
     }
-    sand_in_border(&desert)
+    desert.border().map(wide_sum).sum()
 }
 
 /// The tornado never lifts more than `LARGEST_HEAP`, and no cell comes near `i16::MAX`. The README
@@ -61,7 +61,7 @@ impl Shares {
 
 /// Moves the tornado `steps` cells in a straight line, scattering the heap on each.
 #[inline(never)] // Alone, the loop keeps more of its variables in registers.
-fn blow(desert: &mut Grid<Sand>, shares: &[Shares], from: Pos, heading: Dir, steps: i32) {
+fn blow(desert: &mut Bordered<Sand>, shares: &[Shares], from: Pos, heading: Dir, steps: i32) {
     let (forward, side) = (desert.stride(heading), desert.stride(heading.turn_left()));
     let mut at = desert.offset(from) as isize;
     let sand = desert.cells_mut();
@@ -91,27 +91,14 @@ fn drop_on_both_sides(sand: &mut [Sand], at: isize, side: isize, amount: Sand) {
     sand[(at - side) as usize] += amount;
 }
 
-fn sand_in_border(desert: &Grid<Sand>) -> i32 {
-    let (side, border) = (desert.cols() as usize, BORDER as usize);
-    let sum = |cells: &[Sand]| cells.iter().map(|&sand| i32::from(sand)).sum::<i32>();
-    let lost_in_row = |(row, cells): (usize, &[Sand])| {
-        if (border..side - border).contains(&row) {
-            sum(&cells[..border]) + sum(&cells[side - border..])
-        } else {
-            sum(cells)
-        }
-    };
-    desert.cells().chunks(side).enumerate().map(lost_in_row).sum()
-}
-
-fn read(input: &mut Scanner) -> Result<Grid<Sand>, InputError> {
+fn read(input: &mut Scanner) -> Result<Bordered<Sand>, InputError> {
     let side = input.int("N", 3..=499)?;
     if side % 2 == 0 {
         return Err(input.reject("N", "an odd number", side));
     }
-    let mut desert = Grid::new(side + 2 * BORDER, side + 2 * BORDER, 0);
+    let mut desert = Bordered::new(side, side, BORDER, 0);
     for row in 0..side {
-        let cells = &mut desert.row_mut(BORDER + row)[BORDER as usize..][..side as usize];
+        let cells = desert.row_mut(row);
         input.fill("sand", 0..=1000, cells)?;
         let middle = i32::from(cells[cells.len() / 2]);
         if row == side / 2 && middle != 0 {
