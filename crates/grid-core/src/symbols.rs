@@ -11,7 +11,24 @@ impl Scanner {
     }
 
     /// The place in `allowed` of the next word, which must be one of them.
+    #[inline] // Where `allowed` is a constant, the search becomes a few comparisons of integers.
     pub fn word(&mut self, name: &str, allowed: &[&str]) -> Result<usize, InputError> {
+        if let [b' ', text @ ..] = self.words.unread() {
+            let length = text.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+            if let (word @ [_, ..], [b' ' | b'\n', ..]) = text.split_at(length) {
+                if let Some(place) = allowed.iter().position(|known| known.as_bytes() == word) {
+                    self.words.advance(1 + length);
+                    self.line = self.words.line;
+                    return Ok(place);
+                }
+            }
+        }
+        self.unusual_word(name, allowed)
+    }
+
+    /// Whatever the fast path of [`word`](Scanner::word) would not take.
+    #[inline(never)]
+    fn unusual_word(&mut self, name: &str, allowed: &[&str]) -> Result<usize, InputError> {
         let parse = |word: &str| allowed.iter().position(|&known| known == word);
         let longest = allowed.iter().fold(LONGEST_WORD, |most, known| most.max(known.len() + 1));
         self.parse_word(name, longest, parse, || format!("one of {}", allowed.join(" ")))
