@@ -2,11 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { FIXTURES, assertShows, boardsAt, drawnTexts, replayJson, scratch, stepOf, withPage } from './support.js';
-
-const HEATER = ['23289', 'heater-23289/on-paper.in'];
-const DISCS = ['17822', 'discs-17822/floored-mean.in', '--mistake', 'floored-mean'];
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+import { DISCS, FIXTURES, HEATER, NARROW, assertShows, boardsAt, drawnTexts, readingOf, replayJson, scratch, stepOf, withPage } from './support.js';
 
 for (const problem of readdirSync(FIXTURES).filter((name) => /-\d+$/.test(name))) {
   test(`${problem}: stepping and seeking show the model's boards and captions`, async () => {
@@ -36,7 +32,7 @@ test('rings have row 1 innermost and run clockwise from the top', async () => {
   await withPage(['17822', 'discs-17822/on-paper.in'], async (page) => {
     const [board] = replayJson('17822', 'discs-17822/on-paper.in').boards;
     const [texts] = await drawnTexts(page);
-    const cells = texts.slice(0, -board[0].length);
+    const cells = texts.slice(0, board.flat().length);
     const [x, y] = ['x', 'y'].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
     const place = (cell) => {
       const col = Math.round((Math.atan2(cell.x - x, y - cell.y) / (2 * Math.PI) + 1) * board[0].length) % board[0].length;
@@ -77,7 +73,7 @@ test('a run that ends early says so and keeps its last board', async () => {
 test('links, rounds, phases and play move along the timeline', async () => {
   await withPage(HEATER, async (page) => {
     assert.equal(await stepOf(page), 2);
-    assert.equal(await page.locator('#inspector').textContent(), '(1, 1): temperature 1, was 0; heater facing right');
+    assert.deepEqual(await readingOf(page), ['(1, 1)', 'temperature: 1, was 0', 'heater, facing right']);
     for (const [key, step] of [['ArrowDown', 4], ['ArrowDown', 8], ['ArrowLeft', 7], ['ArrowUp', 4]]) {
       await page.keyboard.press(key);
       assert.equal(await stepOf(page), step);
@@ -100,22 +96,22 @@ test('--round sets where the page opens, and a senseless link is ignored', async
 
 test('a dark phone fits the page, and can swipe and tap it', async () => {
   await withPage(HEATER, async (page) => {
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), NARROW.viewport.width);
     const { x, y, width, height } = await page.locator('.pane canvas').boundingBox();
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...parts) => session.send('Input.dispatchTouchEvent', { type, touchPoints: parts.map((part) => ({ x: x + width * part, y: y + height / 2 })) });
     await page.touchscreen.tap(x + width / 2 + 40, y + height / 2 - 40);
-    await page.getByText('(1, 2): temperature 0').waitFor();
+    await page.getByText('(1, 2)temperature: 0').waitFor();
     await touch('touchStart', 0.8);
     await touch('touchMove', 0.3);
     await touch('touchEnd');
-    await page.getByText('(1, 2): temperature 5, was 0').waitFor();
+    await page.getByText('(1, 2)temperature: 5, was 0').waitFor();
 
     const theme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
     assert.equal(await theme(), 'dark');
     await page.keyboard.press('t');
     assert.equal(await theme(), 'light');
-  }, { ...PHONE, colorScheme: 'dark' });
+  }, { ...NARROW, colorScheme: 'dark' });
 });
 
 test('a file name stays text', async () => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -11,6 +11,12 @@ import { chromium } from 'playwright-core';
 
 export const FIXTURES = fileURLToPath(new URL('../../../../fixtures', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'gridlab-web-'));
+
+export const HEATER = ['23289', 'heater-23289/on-paper.in'];
+export const DISCS = ['17822', 'discs-17822/floored-mean.in', '--mistake', 'floored-mean'];
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
 
 const GRIDLAB = process.env.GRIDLAB ?? assert.fail('set GRIDLAB to the program, or run scripts/check-web');
 let browser;
@@ -41,15 +47,19 @@ function recordTexts() {
     },
   });
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    this.canvas.texts.push({ text, x, y });
+    this.canvas.texts.push({ text, x, y, bold: /^(700|bold)/.test(this.font) });
     fillText.call(this, text, x, y);
   };
 }
 
-/** Opens a replay and hands it to `use`. Any console message, error or request fails the test. */
-export async function withPage(args, use, { hash = '', ...device } = {}) {
+/**
+ * Opens a replay and hands it to `use`. Any console message, error or request fails the test.
+ * `edit` rewrites the file first, and `prepare` runs in the page before its own script.
+ */
+export async function withPage(args, use, { hash = '', edit, prepare, ...device } = {}) {
   const file = join(scratch, `${pages++}.html`);
   replay(...args, '--html', file);
+  if (edit) writeFileSync(file, edit(readFileSync(file, 'utf8')));
   const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...device });
   const [page, url, faults] = [await context.newPage(), pathToFileURL(file).href, []];
   page.on('console', (message) => faults.push(message.text()));
@@ -57,6 +67,7 @@ export async function withPage(args, use, { hash = '', ...device } = {}) {
   page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
   try {
     await page.addInitScript(recordTexts);
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(url + hash);
     await page.locator('#app').waitFor();
     await use(page, file, faults);
@@ -66,6 +77,10 @@ export async function withPage(args, use, { hash = '', ...device } = {}) {
   }
 }
 
+/** An `edit` that changes the header as gridlab could have written it. */
+export const withHeader = (fields) => (html) =>
+  html.replace(/(?<=id="header">).*?(?=<\/script>)/, (header) => JSON.stringify({ ...JSON.parse(header), ...fields }).replaceAll('<', '\\u003c'));
+
 /** What each board shows, once it has been drawn. */
 export function drawnTexts(page) {
   return page.evaluate(async () => {
@@ -73,6 +88,27 @@ export function drawnTexts(page) {
     return [...document.querySelectorAll('.pane canvas')].map((canvas) => canvas.texts);
   });
 }
+
+/** The numbers that the first board draws within its canvas. */
+export async function numbersInView(page) {
+  const [[texts], { width, height }] = [await drawnTexts(page), await page.locator('.pane canvas').first().boundingBox()];
+  return texts.filter(({ text, x, y }) => /^\d+$/.test(text) && x > 24 && y > 24 && x < width && y < height);
+}
+
+/** Whether each corner of an element is on the screen, with nothing over it. */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const corners = [left + 7, right - 7].flatMap((x) => [top + 7, bottom - 7].map((y) => document.elementFromPoint(x, y)));
+    return corners.every((corner) => element.contains(corner));
+  });
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const readingOf = (page) => page.locator('#inspector').innerText().then((text) => text.split(/\n+/));
 
 export const stepOf = async (page) => Number(await page.locator('#timeline').inputValue());
 

@@ -28,10 +28,9 @@ struct Header<'a> {
     /// The language that the page opens in: `en` or `ko`.
     locale: &'static str,
     title: String,
-    verdict: Option<String>,
-    endings: Vec<String>,
     opening: usize,
     names: &'a [&'static str],
+    letters: &'static str,
 }
 
 /// Writes the page, which opens at step `opening`.
@@ -63,10 +62,9 @@ fn write(replay: &Replay, opening: usize, out: &mut dyn Write) -> io::Result<()>
         summary: json::summary(replay),
         locale: "en",
         title: words::title(replay),
-        verdict: words::verdict(replay),
-        endings: replay.runs.iter().map(|run| words::outcome(&run.outcome)).collect(),
         opening,
         names: &names,
+        letters: replay.scene().letters,
     };
     // With no `<` left, no file name can close the element or open a comment in it.
     let header = serde_json::to_string(&header)?.replace('<', "\\u003c");

@@ -66,6 +66,8 @@ pub fn frames(
 
         rest.count(name(frame.phase));
         rest.text(frame.caption);
+        // The caption in Korean. Where it is empty, the page shows the English.
+        rest.text("");
         rest.count(frame.totals.len());
         for &(total, value) in frame.totals {
             rest.count(name(total));

@@ -1,11 +1,12 @@
 // Paints one run's board, layer by layer.
 
-import { header } from 'page/data.js';
+import { header, letterOf } from 'page/data.js';
 import { clamp, make, penOf } from 'page/dom.js';
-import { Grid, Rings, toPixels, traceThrough } from 'page/geometry.js';
-import { drawAmount, drawCrowd, drawOutline, drawSweep, stands } from 'page/pieces.js';
+import { Grid, Rings, toPixels, toUnits, traceThrough } from 'page/geometry.js';
+import { drawAmount, drawCrowd, drawOutline, drawPile, drawSweep, stands } from 'page/pieces.js';
 import { BLANK, cellOf, keyOf } from 'page/run.js';
-import { DIGIT, badge, dot, fitted, hatch, stroke, write } from 'page/signs.js';
+import { DIGIT, badge, differenceFrame, dot, fitted, hatch, ringNumber, stroke, write } from 'page/signs.js';
+import { pileOf } from 'page/timeline.js';
 /** @import { Colours } from 'page/colours.js' */
 /** @import { Cell, Mark } from 'page/data.js' */
 /** @import { Layout, Point, View } from 'page/geometry.js' */
@@ -37,7 +38,8 @@ export class Painter {
     /** The side of the square in which a cell's contents are laid out. */
     this.size = view.scale * layout.room;
     this.gap = clamp(view.scale * 0.025, 0.4, 2);
-    this.showsGains = colours.isRamp && !isShuffle(side);
+    this.frameWidth = clamp(this.size * 0.055, 1.2, 3.5);
+    this.showsGains = colours.isRamp && !header.letters && !isShuffle(side);
   }
 
   /** @param {Cell | null} chosen */
@@ -49,16 +51,19 @@ export class Painter {
     for (const cell of cells) this.#tile(cell);
     if (!isBitmap) this.#guides();
     for (const cell of cells) this.#number(cell);
-    const strays = [...this.moment.unlike].map(cellOf).filter((cell) => !this.side.run.has(...cell));
-    const differing = [...cells, ...strays].filter((cell) => this.moment.differs(...cell));
-    for (const cell of differing) this.#differenceFrame(cell);
     this.#walls();
     for (const [key, stack] of stacks) this.#pieces(cellOf(key), stack);
-    for (const cell of differing) this.#differenceSign(cell);
     if (chosen) {
-      this.layout.trace(this.pen, this.view, chosen, -1);
+      this.layout.trace(this.pen, this.view, chosen, this.moment.differs(...chosen) ? -2.5 : -1);
       stroke(this.pen, this.colours.accent, 2.5);
     }
+    // Differences go last, so that nothing covers them. A bitmap shows its own, but for those under pieces.
+    const strays = [...this.moment.unlike].map(cellOf).filter((cell) => !this.side.run.has(...cell));
+    const framed = isBitmap ? stacks.map(([key]) => cellOf(key)) : cells;
+    const differing = [...framed, ...strays].filter((cell) => this.moment.differs(...cell));
+    for (const cell of differing) this.#differenceFrame(cell);
+    for (const cell of differing) this.#differenceSign(cell);
+    if (this.layout instanceof Rings) this.#ringNumbers(this.layout);
     if (this.layout instanceof Rings) this.#rim();
     else this.#axes();
   }
@@ -150,7 +155,7 @@ export class Painter {
    */
   #digits(cell) {
     const number = this.side.run.at(...cell);
-    return number === BLANK || this.scene.palette === 'terrain' ? null : String(number);
+    return letterOf(number) ?? (number === BLANK || this.scene.palette === 'terrain' ? null : String(number));
   }
 
   /**
@@ -203,12 +208,14 @@ export class Painter {
    */
   #pieces(cell, stack) {
     const { pen, view, layout, colours, size } = this;
-    const crowd = stack.filter((mark) => stands(mark) && !this.#sweeps(mark));
+    const pile = pileOf(stack);
+    const crowd = stack.filter((mark) => stands(mark) && !this.#sweeps(mark) && !pile.includes(mark));
     const shared = this.#digits(cell) !== null && size >= 21;
     const withLook = (/** @type {string} */ look) => stack.filter(([piece]) => header.pieces[piece].look === look);
 
+    const edge = this.gap + (this.moment.differs(...cell) ? this.frameWidth + 1 : 0);
     withLook('outline').forEach((mark, index) => {
-      layout.trace(pen, view, cell, this.gap + clamp(size * 0.05, 1, 3) * (0.5 + 1.5 * index));
+      layout.trace(pen, view, cell, edge + clamp(size * 0.05, 1, 3) * (0.5 + 1.5 * index));
       drawOutline(pen, colours, mark, this.#at(cell, 0.35, -0.35 + 0.25 * index), size);
     });
     for (const [piece, row, col, facing] of stack.filter((mark) => this.#sweeps(mark))) {
@@ -218,10 +225,11 @@ export class Painter {
       traceThrough(pen, view, layout, [[row + 0.34, col - reach], [row + 0.34, col + reach]]);
       drawSweep(pen, colours, piece, this.#at([row + 0.34, col + reach]), layout.tilt(col + reach) + (way * Math.PI) / 2, size);
     }
-    if (crowd.length > 0) {
-      const centre = this.#at(cell, 0, shared ? -0.14 : 0);
-      drawCrowd(pen, colours, crowd, centre, size * 0.92, size * (shared ? 0.62 : 0.86), layout.tilt(cell[1]));
-    }
+    // A pile and a crowd on one cell get half of it each.
+    const aside = pile.length > 0 && crowd.length > 0 ? 0.23 : 0;
+    const [down, width, height] = [shared ? -0.14 : 0, Math.min(size * 0.92, size - 2 * edge) - size * 2 * aside, size * (shared ? 0.62 : 0.86)];
+    if (pile.length > 0) drawPile(pen, colours, pile, this.#at(cell, -aside, down), width, height, layout.tilt(cell[1]));
+    if (crowd.length > 0) drawCrowd(pen, colours, crowd, this.#at(cell, aside, down), width, height, layout.tilt(cell[1]));
     withLook('amount').forEach((mark, index) => {
       const [down, font] = this.#digits(cell) === null ? [0, clamp(size * 0.3, 8, 18)] : [-0.36, clamp(size * 0.21, 8, 15)];
       drawAmount(pen, colours, mark, this.#at(cell, 0, down + 0.62 * index), font, size * 0.95);
@@ -230,10 +238,8 @@ export class Painter {
 
   /** @param {Cell} cell */
   #differenceFrame(cell) {
-    const width = clamp(this.size * 0.055, 1.2, 3.5);
-    this.layout.trace(this.pen, this.view, cell, this.gap + width / 4);
-    if (this.size >= 28) stroke(this.pen, this.colours.card, width + 2);
-    stroke(this.pen, this.colours.bad, width);
+    this.layout.trace(this.pen, this.view, cell, this.gap + this.frameWidth / 4);
+    differenceFrame(this.pen, this.colours, this.frameWidth);
   }
 
   /** @param {Cell} cell */
@@ -259,6 +265,21 @@ export class Painter {
       const [, y] = this.#at([row, 1]);
       if (row % every === 0 && y > GUTTER && row > shown.top && row < shown.bottom) write(pen, String(row), [left - 12, y], 11, colours.faint);
     }
+  }
+
+  /**
+   * Each ring's number, on a line between two columns: the one before column 1, or close up, the one
+   * nearest to the middle of the view. Far out, only every few rings have room for theirs.
+   * @param {Rings} rings
+   */
+  #ringNumbers(rings) {
+    const { pen, view, colours } = this;
+    const middle = toUnits(view, [view.width / 2, view.height / 2]);
+    const isCentred = Math.hypot(...middle) * view.scale < GUTTER;
+    const seam = (isCentred ? 1 : rings.cellAt(middle)[1]) - 0.5;
+    const size = clamp(this.size * 0.28, 8, 14);
+    const every = [1, 2, 5, 10].find((count) => count * view.scale >= size * 1.6) ?? 20;
+    for (let row = every; row <= this.scene.rows; row += every) ringNumber(pen, colours, row, this.#at([row, seam]), size);
   }
 
   /** Column numbers round the outer ring. */

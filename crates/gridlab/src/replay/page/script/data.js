@@ -26,21 +26,37 @@ import { byId } from 'page/dom.js';
  * @property {Mark[]} fixed
  * @property {Cell[][]} paths
  *
+ * The Korean for the lab's words. Lists match the English ones place by place, and any word may be missing.
+ * @typedef {object} Korean
+ * @property {string | null} [title]
+ * @property {string | null} [quantity]
+ * @property {string | null} [round_word]
+ * @property {(string | null)[]} [names]
+ * @property {(string | null)[]} [pieces]
+ * @property {(string | null)[]} [terrain]
+ * @property {({wrong: string | null, right: string | null} | null)[]} [mistakes]
+ *
  * @typedef {object} Header
+ * @property {'en' | 'ko'} locale
  * @property {string} title
  * @property {string} input
  * @property {{name: string, wrong: string, right: string}[]} mistakes
  * @property {{step: number} | null} first_difference
- * @property {string | null} verdict
  * @property {Piece[]} pieces
- * @property {{scene: Scene}[]} runs
- * @property {string[]} endings
+ * @property {{outcome: 'answer' | 'crash' | 'endless' | 'unknown', answer: string | null, scene: Scene}[]} runs
  * @property {number} opening
- * @property {string[]} names
+ * @property {string[]} names Of phases and totals.
+ * @property {string} letters Number `i` is shown as the letter at `i`, if there is one.
+ * @property {Korean} [korean]
  */
 
 /** @type {Header} */
 export const header = JSON.parse(byId('header').textContent ?? '');
+
+const letters = [...header.letters];
+
+/** @type {(number: number) => string | undefined} */
+export const letterOf = (number) => letters[number];
 
 /**
  * The bytes of the stream with this id.

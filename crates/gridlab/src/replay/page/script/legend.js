@@ -2,8 +2,10 @@
 
 import { header } from 'page/data.js';
 import { byId, freshPen, make } from 'page/dom.js';
-import { drawAmount, drawCrowd, drawOutline } from 'page/pieces.js';
-import { badge, dot, hatch, stroke, write } from 'page/signs.js';
+import { LAB } from 'page/lab.js';
+import { drawAmount, drawCrowd, drawOutline, drawPile } from 'page/pieces.js';
+import { badge, differenceFrame, dot, hatch, ringNumber, stroke, write } from 'page/signs.js';
+import { WORDS } from 'page/words.js';
 /** @import { Colours } from 'page/colours.js' */
 /** @import { Mark, Scene } from 'page/data.js' */
 /** @import { Pen } from 'page/signs.js' */
@@ -11,8 +13,9 @@ import { badge, dot, hatch, stroke, write } from 'page/signs.js';
 /**
  * @param {Scene} scene
  * @param {Colours} colours
+ * @param {boolean} hasPiles
  */
-export function drawLegend(scene, colours) {
+export function drawLegend(scene, colours, hasPiles) {
   const legend = byId('legend');
   /** @type {(name: string, draw: (pen: Pen) => unknown, width?: number) => void} */
   const entry = (name, draw, width = 24) => {
@@ -30,30 +33,37 @@ export function drawLegend(scene, colours) {
   };
   legend.replaceChildren();
 
-  scene.terrain.forEach(([name], kind) => entry(name, (pen) => {
+  scene.terrain.forEach((_, kind) => entry(LAB.terrain(kind), (pen) => {
     tile(pen, colours.shades[kind].fill);
     stroke(pen, colours.line, 1);
     hatch(pen, kind, [12, 12], 22, colours.shades[kind].ink);
   }));
-  if (scene.palette !== 'terrain') {
+  if (scene.palette !== 'terrain' && scene.quantity) {
     const samples = colours.isRamp ? [1, 5, 10] : [1, 2, 3];
     const draw = (/** @type {Pen} */ pen) => samples.forEach((number, index) => tile(pen, colours.cell(number, 10).fill, 2 + index * 14));
-    entry(colours.isRamp ? `${scene.quantity}, low to high` : scene.quantity, draw, 52);
+    entry(colours.isRamp ? WORDS.lowToHigh({ quantity: LAB.quantity() }) : LAB.quantity(), draw, 52);
   }
-  entry('changed', (pen) => {
+  entry(WORDS.changed(), (pen) => {
     tile(pen, colours.nothing.fill);
     dot(pen, [7, 7], 2, colours.ink);
     if (colours.isRamp) write(pen, '+1', [14, 15], 10, colours.ink);
   });
-  if (header.runs.length > 1) entry('the runs differ', (pen) => badge(pen, '≠', [12, 12], 14, colours.bad, colours.card));
+  if (header.runs.length > 1) {
+    entry(WORDS.differs(), (pen) => {
+      tile(pen, colours.nothing.fill);
+      differenceFrame(pen, colours, 2);
+      badge(pen, '≠', [17, 17], 10, colours.bad, colours.card);
+    });
+  }
+  if (scene.layout === 'rings') entry(WORDS.ringNumber(), (pen) => ringNumber(pen, colours, 1, [12, 12], 12));
   if (scene.walls.length > 0) {
-    entry('wall', (pen) => {
+    entry(WORDS.wall(), (pen) => {
       pen.moveTo(4, 12);
       pen.lineTo(20, 12);
       stroke(pen, colours.ink, 4);
     });
   }
-  header.pieces.forEach(({ name, look }, piece) => entry(name, (pen) => {
+  header.pieces.forEach(({ look }, piece) => entry(LAB.piece(piece), (pen) => {
     /** @type {Mark} */
     const mark = [piece, 0, 0, look === 'arrow' ? 2 : null, null];
     if (look === 'amount') return drawAmount(pen, colours, mark, [12, 12], 13, 24);
@@ -61,4 +71,8 @@ export function drawLegend(scene, colours) {
     pen.roundRect(2, 2, 20, 20, 3);
     drawOutline(pen, colours, mark, [12, 12], 46);
   }));
+  if (hasPiles) {
+    const token = header.pieces.findIndex(({ look }) => look === 'token');
+    entry(WORDS.pile(), (pen) => drawPile(pen, colours, [[token, 0, 0, null, 1], [token, 0, 0, null, 2]], [12, 12], 24, 22, 0));
+  }
 }

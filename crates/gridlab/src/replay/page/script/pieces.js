@@ -1,8 +1,8 @@
-// Tokens, arrows, outlines and amounts.
+// Tokens, piles of them, arrows, outlines and amounts.
 
 import { header } from 'page/data.js';
 import { clamp } from 'page/dom.js';
-import { LEGIBLE, badge, dot, fitted, polygon, stroke, write } from 'page/signs.js';
+import { LEGIBLE, badge, badgeWidth, dot, fitted, polygon, stroke, write } from 'page/signs.js';
 /** @import { Colours } from 'page/colours.js' */
 /** @import { Mark } from 'page/data.js' */
 /** @import { Point } from 'page/geometry.js' */
@@ -14,6 +14,8 @@ const POINTER = [[0, -1.5], [0.62, -0.72], [-0.62, -0.72]];
 const ARROW = [[0, -1], [0.72, 0], [0.24, -0.08], [0.24, 0.9], [-0.24, 0.9], [-0.24, -0.08], [-0.72, 0]];
 /** The least side, in pixels, of the place that a piece gets in a crowd. */
 const LEAST_SLOT = 11;
+/** The least height, in pixels, of a token in a pile at which its number can be read. */
+const LEAST_SLAB = 9;
 const DASHES = [[], [2, 2], [0, 2]];
 
 const icons = header.pieces.map(({ icon }) => (icon === null ? null : new Path2D(icon)));
@@ -56,6 +58,40 @@ export function drawCrowd(pen, colours, marks, [x, y], width, height, tilt) {
 }
 
 /**
+ * Draws a pile from the side, its first token at the bottom. It may jut out of its box a little;
+ * if that is not enough, its tokens are counted.
+ * @param {Pen} pen
+ * @param {Colours} colours
+ * @param {Mark[]} marks
+ * @param {Point} centre
+ * @param {number} width
+ * @param {number} height
+ * @param {number} tilt
+ */
+export function drawPile(pen, colours, marks, [x, y], width, height, tilt) {
+  const slab = Math.max(LEAST_SLAB, Math.min(height / marks.length, width * 0.4));
+  if (slab * marks.length > height * 1.6) {
+    badge(pen, `×${marks.length}`, [x, y], clamp(width * 0.4, LEGIBLE, 12), colours.piece(marks[0][0]), colours.card);
+    return;
+  }
+  const [long, floor] = [Math.max(width * 0.8, 2.4 * slab), y + Math.max(height, Math.min(slab * marks.length, height * 1.3)) / 2];
+  marks.forEach(([piece, , , facing, number], level) => {
+    const middle = floor - (level + 0.5) * slab;
+    pen.beginPath();
+    pen.roundRect(x - long / 2, middle - slab / 2, long, slab, slab * 0.3);
+    pen.fillStyle = colours.piece(piece);
+    pen.fill();
+    stroke(pen, colours.card, 1);
+    const [text, shift] = [String(number ?? header.pieces[piece].glyph), facing === null ? 0 : long * 0.22];
+    write(pen, text, [x - shift * 0.85, middle], Math.max(8, fitted(text, slab * 0.8, long * 0.52)), colours.card, true);
+    if (facing === null) return;
+    polygon(pen, ARROW, [x + shift * 1.15, middle], slab * 0.38, tilt + (facing * Math.PI) / 4);
+    pen.fillStyle = colours.card;
+    pen.fill();
+  });
+}
+
+/**
  * @param {Pen} pen
  * @param {Colours} colours
  * @param {Mark} mark
@@ -85,7 +121,9 @@ function drawToken(pen, colours, [piece, , , , number], [x, y], slot, angle) {
     pen.fillStyle = colours.card;
     pen.fill(icon, 'evenodd');
     pen.restore();
-    if (number !== null) badge(pen, text, [x + radius * 0.85, y + radius * 0.7], Math.min(size, 15), colours.card, colour);
+    const font = Math.min(size, 15);
+    const right = Math.min(radius * 0.85, (slot - badgeWidth(text, font)) / 2 + 2);
+    if (number !== null) badge(pen, text, [x + right, y + radius * 0.7], font, colours.card, colour);
   } else {
     write(pen, text, [x, y], fitted(text, radius * 1.45, radius * 1.75), colours.card, true);
   }

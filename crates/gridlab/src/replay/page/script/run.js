@@ -1,6 +1,6 @@
 // One run's frames, decoded on demand.
 
-import { Reader, header } from 'page/data.js';
+import { Reader } from 'page/data.js';
 /** @import { Cell, Mark, Scene } from 'page/data.js' */
 
 export const BLANK = -(2 ** 31);
@@ -20,8 +20,8 @@ export const cellOf = (key) => [(key >> 12) - 1024, (key & 4095) - 1024];
 
 /**
  * @typedef {object} Frame
- * @property {string} caption
- * @property {[name: string, value: string][]} totals
+ * @property {{en: string, ko: string}} caption
+ * @property {[name: number, value: string][]} totals
  * @property {Mark[]} marks
  * @property {Map<number, number>} before The earlier number of each changed cell, by key.
  */
@@ -89,7 +89,7 @@ export class Run {
     const reader = new Reader(this.bytes, this.starts[this.index]);
     const { cols } = this.scene;
     /** @type {Frame} */
-    const frame = { caption: '', totals: [], marks: [], before: new Map() };
+    const frame = { caption: { en: '', ko: '' }, totals: [], marks: [], before: new Map() };
     for (let left = reader.count(), offset = 0; left > 0; left--) {
       offset += reader.signed();
       const before = (this.board[offset] - reader.signed()) | 0;
@@ -99,9 +99,9 @@ export class Run {
     // The length and the phase, which are known.
     reader.count();
     reader.count();
-    frame.caption = reader.text();
+    frame.caption = { en: reader.text(), ko: reader.text() };
     for (let left = reader.count(); left > 0; left--) {
-      frame.totals.push([header.names[reader.count()], reader.text()]);
+      frame.totals.push([reader.count(), reader.text()]);
     }
     for (let left = reader.count(), row = 0, col = 0; left > 0; left--) {
       const code = reader.count();

@@ -1,5 +1,6 @@
 // The small drawings on a cell, each centred on a pixel. The board and the legend share them.
 
+/** @import { Colours } from 'page/colours.js' */
 /** @import { Point } from 'page/geometry.js' */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -34,6 +35,9 @@ export function write(pen, text, [x, y], size, colour, bold = false) {
  */
 export const fitted = (text, size, width) => Math.min(size, width / (text.length * DIGIT));
 
+/** @type {(text: string, size: number) => number} */
+export const badgeWidth = (text, size) => size * Math.max(1.2, text.length * DIGIT + 0.6);
+
 /**
  * Text on a lozenge.
  * @param {Pen} pen
@@ -45,13 +49,33 @@ export const fitted = (text, size, width) => Math.min(size, width / (text.length
  */
 export function badge(pen, text, [x, y], size, fill, ink) {
   if (size < LEGIBLE) return false;
-  const [width, height] = [size * Math.max(1.2, text.length * DIGIT + 0.6), size * 1.2];
+  const [width, height] = [badgeWidth(text, size), size * 1.2];
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   pen.fillStyle = fill;
   pen.fill();
   return write(pen, text, [x, y], size, ink, true);
 }
+
+/**
+ * Strokes the current path as the frame of a cell on which the runs differ.
+ * @param {Pen} pen
+ * @param {Colours} colours
+ * @param {number} width
+ */
+export function differenceFrame(pen, colours, width) {
+  if (width >= 1.5) stroke(pen, colours.card, width + 2);
+  stroke(pen, colours.bad, width);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Colours} colours
+ * @param {number} ring
+ * @param {Point} at
+ * @param {number} size
+ */
+export const ringNumber = (pen, colours, ring, at, size) => badge(pen, String(ring), at, size, colours.faint, colours.card);
 
 /**
  * @param {Pen} pen

@@ -1,33 +1,41 @@
-// The panes, one for each run, with their shared camera and the chosen cell.
+// The panes, one for each run, with their shared view and the chosen cell.
 
 import { Painter } from 'page/board.js';
-import { Camera } from 'page/camera.js';
 import { Colours } from 'page/colours.js';
 import { header } from 'page/data.js';
-import { byId, clamp, find, freshPen, make } from 'page/dom.js';
-import { Grid, Rings, boxAround, toPixels, toUnits } from 'page/geometry.js';
+import { byId, clamp, freshPen, make } from 'page/dom.js';
+import { Grid, Rings, toPixels, toUnits } from 'page/geometry.js';
 import { watchGestures } from 'page/gestures.js';
 import { drawLegend } from 'page/legend.js';
-import { RUN_NAMES, captionOf, describeCell } from 'page/words.js';
+import { Lookout } from 'page/lookout.js';
+import { Pane } from 'page/pane.js';
+import { readCell } from 'page/reading.js';
+import { WORDS } from 'page/words.js';
 /** @import { Cell } from 'page/data.js' */
 /** @import { Layout, Point } from 'page/geometry.js' */
 /** @import { Moment } from 'page/timeline.js' */
 
-/** Pixels a cell at which its number, gain and pieces can all be read. */
-const READABLE = 48;
+/** Below so many pixels a cell, a board is a blur; and a difference cannot be read. */
+const [BLURRED, CRAMPED] = [2.5, 20];
+
+/** Where page.css gives the reading a column. Elsewhere it moves the boards, so it waits for a tap. */
+const hasColumn = matchMedia('(min-width: 900px)');
 
 export class Stage {
   scene = header.runs[0].scene;
-  camera = new Camera();
   colours = new Colours(this.scene);
   /** @type {Layout} */
   layout = this.scene.layout === 'rings' ? new Rings(this.scene) : new Grid();
-  follows = true;
+  panes = header.runs.map((_, index) => new Pane(index));
   /** @type {Cell | null} */
   chosen = null;
   /** @type {Cell | null} */
   hovered = null;
   #isStale = false;
+  /** Whether following stopped for the chosen cell, and so starts again when that is let go. */
+  #isHeld = false;
+  /** The legend explains piles from the first one on. */
+  #hasPiled = false;
 
   /**
    * @param {Moment} moment
@@ -36,93 +44,90 @@ export class Stage {
   constructor(moment, on) {
     this.moment = moment;
     this.on = on;
-    this.panes = header.endings.map((ending, index) => this.#addPane(ending, index));
+    /** @type {Lookout} */
+    this.lookout = new Lookout(this);
+    for (const { canvas } of this.panes) this.#watch(canvas);
     byId('panes').classList.toggle('wide', this.scene.layout === 'rings' || this.scene.cols + 2 * this.scene.margin > 6);
     byId('unroll').hidden = this.scene.layout !== 'rings';
-    drawLegend(this.scene, this.colours);
     new ResizeObserver(() => this.#draw()).observe(this.panes[0].canvas);
 
-    // Open close up if the whole board would be a blur, or would hide the difference that it opens on.
-    this.show(moment);
+    this.relabel();
     const focus = moment.focus();
-    const isHidden = focus && moment.differs(...focus) && this.camera.fitting * this.layout.room < 20;
-    if (focus && (isHidden || this.camera.fitting < 2.5)) {
-      this.camera.zoom = READABLE;
-      this.camera.centre = this.layout.point(...focus);
-    }
+    if (focus) this.lookout.closeIn(focus, moment.differs(...focus) ? CRAMPED : BLURRED);
   }
 
-  /**
-   * @param {string} ending
-   * @param {number} index
-   */
-  #addPane(ending, index) {
-    const root = find('.pane', HTMLElement, document.importNode(find('#pane', HTMLTemplateElement).content, true));
-    const part = (/** @type {string} */ name) => find(name, HTMLElement, root);
-    const canvas = find('canvas', HTMLCanvasElement, root);
-    const name = header.runs.length > 1 ? `${RUN_NAMES[index]} run` : 'A right program';
-    part('.name').textContent = name;
-    part('.ending').textContent = ending;
-    canvas.ariaLabel = `${name}: a board of ${this.scene.rows} by ${this.scene.cols}. Hold Shift and press the arrow keys to read its cells.`;
+  /** @param {HTMLCanvasElement} canvas */
+  #watch(canvas) {
     watchGestures(canvas, {
       hover: (pixel) => {
-        this.hovered = pixel && this.#cellAt(pixel);
+        this.hovered = pixel && hasColumn.matches ? this.#cellAt(pixel) : null;
         this.#inspect();
       },
-      tap: (pixel) => this.choose(String(this.#cellAt(pixel)) === String(this.chosen) ? null : this.#cellAt(pixel)),
+      tap: (pixel) => {
+        const cell = this.#cellAt(pixel);
+        this.choose(String(cell) === String(this.chosen) ? null : cell);
+        if (this.chosen && !hasColumn.matches) this.#uncover(canvas, this.chosen);
+      },
       drag: (right, down) => {
-        this.camera.drag(right, down);
+        this.lookout.drag(right, down);
         this.#redraw();
       },
-      swipe: (way) => this.camera.isZoomed || this.on.turn(way),
+      swipe: (way) => this.lookout.camera.isZoomed || this.on.turn(way),
       magnify: (factor, pixel) => {
-        this.camera.magnify(factor, pixel);
+        this.lookout.zoomAt(factor, pixel);
         this.#redraw();
       },
     });
-    byId('panes').append(root);
-    return { root, canvas, caption: part('.caption'), totals: part('.totals') };
+  }
+
+  /**
+   * Scrolls the page if the reading has risen over the cell that it is of.
+   * @param {HTMLCanvasElement} canvas
+   * @param {Cell} cell
+   */
+  #uncover(canvas, cell) {
+    const view = this.lookout.camera.view();
+    const foot = canvas.getBoundingClientRect().top + toPixels(view, this.layout.point(...cell))[1] + view.scale * 0.6;
+    scrollBy(0, Math.max(0, foot - byId('dock').getBoundingClientRect().top));
   }
 
   /** @param {Moment} moment */
   show(moment) {
     this.moment = moment;
-    moment.sides.forEach((side, index) => {
-      const { root, caption, totals } = this.panes[index];
-      const [phase, sentence] = captionOf(side);
-      root.classList.toggle('waiting', !side.moves);
-      caption.replaceChildren(...(phase ? [make('b', phase), ' · '] : []), sentence);
-      totals.replaceChildren(...side.totals.map(([name, value]) => {
-        const total = make('span', `${name} `, make('b', value));
-        const isUnlike = moment.sides.some((other) => other.totals.some((it) => it[0] === name && it[1] !== value));
-        total.classList.toggle('unlike', isUnlike);
-        return total;
-      }));
-    });
+    for (const pane of this.panes) pane.show(moment);
+    if (!this.#hasPiled && moment.hasPile()) {
+      this.#hasPiled = true;
+      this.#explain();
+    }
     this.#inspect();
     this.#measure();
-    if (this.follows && !this.chosen && this.camera.isZoomed) this.#follow();
+    this.lookout.follow();
     this.#redraw();
   }
 
-  #follow() {
-    const touched = this.moment.touched();
-    if (touched.length === 0 || this.#reveal(touched)) return;
-    const focus = this.moment.focus();
-    if (focus) this.#reveal([focus]);
+  /** Follows the action again, starting from a cell on which the runs differ. */
+  showDifference() {
+    this.#setFollow(true);
+    const cell = this.moment.difference();
+    if (cell) this.lookout.closeIn(cell, CRAMPED);
   }
 
-  /** @param {Cell[]} cells */
-  #reveal(cells) {
-    return this.camera.reveal(boxAround(cells.map((cell) => this.layout.point(...cell))));
-  }
-
-  /** @param {Cell | null} cell */
+  /**
+   * The view stays with a chosen cell until Follow is pressed.
+   * @param {Cell | null} cell
+   */
   choose(cell) {
     this.chosen = cell;
     this.hovered = null;
-    if (cell) this.#reveal([cell]);
+    if (cell) {
+      this.#isHeld ||= this.lookout.follows;
+      this.lookout.follows = false;
+    } else if (this.#isHeld) {
+      this.#setFollow(true);
+    }
     this.#inspect();
+    this.#measure();
+    if (cell) this.lookout.reveal([cell]);
     this.#redraw();
     this.on.choose();
   }
@@ -139,37 +144,56 @@ export class Stage {
     this.choose([clamp(row + down, 1, rows), next]);
   }
 
+  /** The cell that the user is looking at. */
+  get #subject() {
+    return (this.lookout.follows ? this.moment.focus() : this.chosen) ?? this.lookout.middle;
+  }
+
   /** @param {number} factor Zero fits the board. */
   zoom(factor) {
-    const { camera } = this;
-    const focus = this.chosen ?? (this.follows ? this.moment.focus() : null);
-    const [x, y] = toPixels(camera.view(), focus ? this.layout.point(...focus) : camera.centre);
-    camera.magnify(factor, [clamp(x, 0, camera.width), clamp(y, 0, camera.height)]);
+    this.lookout.zoomOn(factor, this.#subject);
     this.#redraw();
   }
 
   toggleFollow() {
-    this.follows = !this.follows;
-    byId('follow').ariaPressed = String(this.follows);
+    this.#setFollow(!this.lookout.follows);
+  }
+
+  /** @param {boolean} follows */
+  #setFollow(follows) {
+    this.#isHeld = false;
+    this.lookout.follows = follows;
     this.show(this.moment);
   }
 
   toggleRings() {
     if (this.scene.layout !== 'rings') return;
+    const subject = this.#subject;
     this.layout = this.layout instanceof Rings ? new Grid() : new Rings(this.scene);
+    this.lookout.camera.centre = this.layout.point(...subject);
     byId('unroll').ariaPressed = String(this.layout instanceof Grid);
     this.show(this.moment);
   }
 
   recolour() {
     this.colours = new Colours(this.scene);
-    drawLegend(this.scene, this.colours);
+    this.#explain();
     this.#redraw();
+  }
+
+  relabel() {
+    for (const pane of this.panes) pane.label();
+    this.#explain();
+    this.show(this.moment);
+  }
+
+  #explain() {
+    drawLegend(this.scene, this.colours, this.#hasPiled);
   }
 
   /** @param {Point} pixel */
   #cellAt(pixel) {
-    const [row, col] = this.layout.cellAt(toUnits(this.camera.view(), pixel));
+    const [row, col] = this.layout.cellAt(toUnits(this.lookout.camera.view(), pixel));
     return this.holds([row, col]) ? /** @type {Cell} */ ([row, col]) : null;
   }
 
@@ -183,14 +207,14 @@ export class Stage {
   }
 
   #inspect() {
-    const [inspector, cell] = [byId('inspector'), this.hovered ?? this.chosen];
-    inspector.textContent = cell ? describeCell(this.moment, cell) : 'Choose a cell to read it.';
-    inspector.classList.toggle('hint', !cell);
+    const cell = this.hovered ?? this.chosen;
+    byId('inspector').replaceChildren(...(cell ? readCell(this.moment, cell) : [make('p', WORDS.chooseCell())]));
+    byId('reading').classList.toggle('chosen', this.chosen !== null);
   }
 
   #measure() {
     const { width, height } = this.panes[0].canvas.getBoundingClientRect();
-    Object.assign(this.camera, { width, height, bounds: this.layout.bounds(this.moment.extent()) });
+    Object.assign(this.lookout.camera, { width, height, bounds: this.layout.bounds(this.moment.extent()) });
   }
 
   /** Draws once, however many things change before the next frame. */
@@ -202,9 +226,9 @@ export class Stage {
   #draw() {
     this.#isStale = false;
     this.#measure();
-    const { layout, colours, moment } = this;
-    const view = this.camera.view();
-    byId('panes').classList.toggle('zoomed', this.camera.isZoomed);
+    const { layout, colours, moment, lookout: { camera } } = this;
+    const view = camera.view();
+    byId('panes').classList.toggle('zoomed', camera.isZoomed);
     this.panes.forEach(({ canvas }, index) => {
       const pen = freshPen(canvas, view.width, view.height);
       new Painter(pen, { view, layout, colours, moment }, moment.sides[index]).paint(this.chosen);

@@ -32,7 +32,11 @@ export class Timeline {
   label(step) {
     const side = this.flags[step] & 1 ? 0 : 1;
     const [run, frame] = [this.runs[side], this.frames[side][step]];
-    return { round: run.rounds[frame], phase: header.names[run.phases[frame]] };
+    return { round: run.rounds[frame], phase: run.phases[frame] };
+  }
+
+  get lastRound() {
+    return this.label(this.last).round;
   }
 
   /** @param {number} step */
@@ -110,6 +114,27 @@ export class Moment {
     return this.touched().find((cell) => this.differs(...cell)) ?? (token && placeOf(token));
   }
 
+  /** A cell on which the runs differ, if there is one: for choice, one that this step touched. */
+  difference() {
+    const differs = (/** @type {Cell} */ cell) => this.differs(...cell);
+    return this.touched().find(differs) ?? [...this.unlike].map(cellOf).at(0) ?? this.cellsWhere((...cell) => differs(cell)).at(0);
+  }
+
+  /** @param {(row: number, col: number) => boolean} holds */
+  cellsWhere(holds) {
+    const { rows, cols } = this.sides[0].run.scene;
+    /** @type {Cell[]} */
+    const cells = [];
+    for (let row = 1; row <= rows; row++) {
+      for (let col = 1; col <= cols; col++) if (holds(row, col)) cells.push([row, col]);
+    }
+    return cells;
+  }
+
+  hasPile() {
+    return this.sides.some(({ stacks }) => [...stacks.values()].some((stack) => pileOf(stack).length > 0));
+  }
+
   /** Cells that span all there is to see. */
   extent() {
     /** @type {Cell[]} */
@@ -149,11 +174,23 @@ function stacked(marks) {
   return stacks;
 }
 
+/** @param {Mark} mark */
+const isToken = ([piece]) => header.pieces[piece].look === 'token';
+
+/**
+ * The tokens of a cell from the bottom up, if they stand on each other, as two of a kind do.
+ * Otherwise none: a shark is not on top of a smell.
+ * @param {Mark[]} stack
+ */
+export function pileOf(stack) {
+  const tokens = stack.filter(isToken);
+  return tokens.some(([piece], index) => tokens.findIndex((other) => other[0] === piece) < index) ? tokens : [];
+}
+
 /**
  * Equal for equal stacks. Only tokens have an order on a cell.
  * @param {Mark[]} [stack]
  */
 function signature(stack = []) {
-  const isToken = (/** @type {Mark} */ [piece]) => header.pieces[piece].look === 'token';
   return [...stack.filter(isToken), ...stack.filter((mark) => !isToken(mark)).map(String).sort()].join(';');
 }

@@ -1,7 +1,9 @@
 // Moving along the timeline: the slider, the round and its phases, and playing.
 
-import { header } from 'page/data.js';
-import { byId, clamp, find, make, penOf } from 'page/dom.js';
+import { byId, clamp, find, penOf } from 'page/dom.js';
+import { LAB } from 'page/lab.js';
+import { Phases } from 'page/phases.js';
+import { WORDS } from 'page/words.js';
 /** @import { Timeline } from 'page/timeline.js' */
 
 export class Transport {
@@ -11,8 +13,6 @@ export class Transport {
   step = 0;
   /** @type {number | null} The pending animation frame, while playing. */
   #playing = null;
-  /** The first step of the round whose phases are listed. */
-  #listed = -1;
 
   /**
    * @param {Timeline} timeline
@@ -21,19 +21,40 @@ export class Transport {
   constructor(timeline, onMove) {
     this.timeline = timeline;
     this.onMove = onMove;
-    const rounds = String(timeline.label(timeline.last).round);
-    byId('round-word').textContent = header.runs[0].scene.round_word;
-    byId('rounds').textContent = `of ${rounds}`;
-    this.roundField.max = rounds;
-    this.roundField.style.width = `${rounds.length + 2}ch`;
+    this.phases = new Phases(timeline, (step) => this.go(step));
     this.slider.max = String(timeline.last);
     this.slider.addEventListener('input', () => this.go(this.slider.valueAsNumber));
-    this.roundField.addEventListener('focus', () => this.pause());
-    this.roundField.addEventListener('change', () => {
-      const round = this.roundField.valueAsNumber;
-      this.go(Number.isNaN(round) ? this.step : timeline.startOf(round));
-      this.roundField.blur();
+    this.#watchRoundField();
+  }
+
+  /** What is typed replaces the number. Enter goes there, Escape does not, and both give the keys back. */
+  #watchRoundField() {
+    const { roundField: field, timeline } = this;
+    const goThere = () => this.go(Number.isNaN(field.valueAsNumber) ? this.step : timeline.startOf(field.valueAsNumber));
+    field.max = String(timeline.lastRound);
+    field.style.width = `${field.max.length + 2}ch`;
+    field.addEventListener('focus', () => {
+      this.pause();
+      field.select();
     });
+    field.addEventListener('click', () => field.select());
+    field.addEventListener('keydown', ({ key }) => {
+      if (key === 'Enter') goThere();
+      if (key === 'Escape') this.go(this.step);
+      if (key === 'Enter' || key === 'Escape') field.blur();
+    });
+    field.addEventListener('blur', () => field.valueAsNumber === timeline.label(this.step).round || goThere());
+  }
+
+  /** @param {string} [digit] The first, if it has been typed. */
+  askForRound(digit) {
+    this.roundField.focus();
+    if (digit) this.roundField.value = digit;
+  }
+
+  relabel() {
+    this.phases.forget();
+    this.#move(this.step);
   }
 
   /** @param {number} step */
@@ -96,33 +117,10 @@ export class Transport {
     this.step = clamp(step, 0, this.timeline.last);
     const { round, phase } = this.timeline.label(this.step);
     this.slider.value = String(this.step);
-    this.slider.ariaValueText = `${header.runs[0].scene.round_word} ${round}, ${phase}`;
+    this.slider.ariaValueText = WORDS.place({ word: LAB.roundWord(), round, phase: LAB.name(phase) });
     this.roundField.value = String(round);
-    this.#showPhases(round);
+    this.phases.show(this.step);
     this.onMove(this.step);
-  }
-
-  /** @param {number} round */
-  #showPhases(round) {
-    const [{ timeline }, list] = [this, byId('phases')];
-    const first = timeline.startOf(round);
-    if (first !== this.#listed) {
-      this.#listed = first;
-      list.replaceChildren();
-      const phases = Array.from({ length: timeline.startOf(round + 1) - first }, (_, at) => timeline.label(first + at).phase);
-      const seen = new Map();
-      phases.forEach((phase, at) => {
-        seen.set(phase, (seen.get(phase) ?? 0) + 1);
-        const name = phases.indexOf(phase) === phases.lastIndexOf(phase) ? phase : `${phase} ${seen.get(phase)}`;
-        const button = make('button', `${timeline.differs(first + at) ? '≠ ' : ''}${name}`);
-        button.addEventListener('click', () => this.go(first + at));
-        list.append(button);
-      });
-    }
-    list.querySelectorAll('button').forEach((button, index) => {
-      button.ariaCurrent = first + index === this.step ? 'step' : null;
-      if (button.ariaCurrent) list.scrollLeft = button.offsetLeft - (list.clientWidth - button.offsetWidth) / 2;
-    });
   }
 
   /**

@@ -1,0 +1,59 @@
+// One run's card: its name, how it ends, the step's caption and totals, and the canvas.
+
+import { header } from 'page/data.js';
+import { byId, find, make } from 'page/dom.js';
+import { LAB } from 'page/lab.js';
+import { WORDS } from 'page/words.js';
+/** @import { Moment, Side } from 'page/timeline.js' */
+
+const HALTS = { crash: WORDS.crashes, endless: WORDS.neverEnds, unknown: WORDS.endUnknown };
+
+/** @param {number} index */
+export const runName = (index) => (header.runs.length > 1 ? [WORDS.rightRun, WORDS.mistakenRun][index]() : WORDS.onlyRun());
+
+export class Pane {
+  root = find('.pane', HTMLElement, document.importNode(find('#pane', HTMLTemplateElement).content, true));
+  canvas = find('canvas', HTMLCanvasElement, this.root);
+
+  /** @param {number} index */
+  constructor(index) {
+    this.index = index;
+    byId('panes').append(this.root);
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return find(`.${name}`, HTMLElement, this.root);
+  }
+
+  label() {
+    const [{ outcome, answer, scene }, run] = [header.runs[this.index], runName(this.index)];
+    const lines = answer?.trim().replaceAll('\n', ' ↵ ');
+    const prints = lines ? WORDS.prints({ answer: lines }) : WORDS.printsNothing();
+    this.#part('name').textContent = run;
+    this.#part('ending').textContent = this.#part('ending').title = outcome === 'answer' ? prints : HALTS[outcome]();
+    this.canvas.ariaLabel = WORDS.board({ run, rows: scene.rows, cols: scene.cols });
+  }
+
+  /** @param {Moment} moment */
+  show({ sides }) {
+    const side = sides[this.index];
+    this.root.classList.toggle('waiting', !side.moves);
+    this.#part('caption').replaceChildren(...captionOf(side));
+    this.#part('totals').replaceChildren(...side.totals.map(([name, value]) => {
+      const total = make('span', LAB.name(name), ' ', make('b', value));
+      total.classList.toggle('unlike', sides.some((other) => other.totals.some((it) => it[0] === name && it[1] !== value)));
+      return total;
+    }));
+  }
+}
+
+/**
+ * What a run did in this step.
+ * @param {Side} side
+ */
+function captionOf(side) {
+  const { index, length, phases } = side.run;
+  if (side.moves) return [make('b', LAB.name(phases[index])), ' · ', LAB.caption(side)];
+  return [index === length - 1 ? WORDS.noMoreSteps() : WORDS.skipsPhase()];
+}
