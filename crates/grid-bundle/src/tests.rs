@@ -1,4 +1,4 @@
-//! What the bundler keeps, changes and refuses. `tests/submissions.rs` compiles what it emits.
+//! What the bundler keeps, changes and refuses. `tests/cli/submissions.rs` compiles what it emits.
 
 use proptest::prelude::*;
 use rstest::rstest;
