@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use bilingual::text;
 use grid_bundle::checkout::SOLVERS;
 use grid_bundle::scaffold::{self, Files, fill};
+use itertools::Itertools;
 use toml_edit::{DocumentMut, Item};
 
 use crate::files;
@@ -33,6 +34,7 @@ const MANIFEST: &str = include_str!("../templates/Cargo.toml.in");
 const LARGEST: [(&str, &str); 2] =
     [("largest.in", "3 5\n9 9 9\n9 9 9\n9 9 9\n"), ("largest.out", "36\n")];
 
+const README: &str = "README.md";
 const CATALOG: &str = "crates/lab-catalog/Cargo.toml";
 
 /// For a crate that has only a solver. Its `main.rs`, README and fixtures stay as they are.
@@ -49,7 +51,7 @@ pub fn for_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
     }
     let path = format!("{SOLVERS}/{name}/Cargo.toml");
     let manifest = with_lab(&read(root, &path)?).with_context(|| path.clone())?;
-    Ok((new, vec![(path, manifest), catalog(root, name)?]))
+    Ok((new, vec![(path, manifest), catalog(root, name)?, readme(root, name)?]))
 }
 
 /// For a crate that does not exist yet.
@@ -60,7 +62,7 @@ pub fn with_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
     }
     new.extend(lab(name));
     new.extend(LARGEST.map(|(file, text)| (format!("fixtures/{name}/{file}"), text.into())));
-    Ok((new, vec![catalog(root, name)?]))
+    Ok((new, vec![catalog(root, name)?, readme(root, name)?]))
 }
 
 fn lab(name: &str) -> Files {
@@ -85,6 +87,21 @@ fn catalog(root: &Path, name: &str) -> Result<(String, String)> {
         format!(r#"{{ path = "../solvers/{name}", features = ["lab"] }}"#).parse()?;
     manifest["dependencies"][name] = toml_edit::value(source);
     Ok((CATALOG.into(), manifest.to_string()))
+}
+
+/// Ticks the last column of the crate's row in the table of problems, or adds a row.
+fn readme(root: &Path, name: &str) -> Result<(String, String)> {
+    let mut lines = read(root, README)?.lines().map(String::from).collect_vec();
+    let is_row = |line: &str, name: &str| {
+        line.starts_with("| ") && line.contains(&format!("]({SOLVERS}/{name}"))
+    };
+    if let Some(row) = lines.iter_mut().find(|line| is_row(line, &format!("{name})"))) {
+        *row = format!("{} | ✓ |", row.trim_end_matches([' ', '|', '✓']));
+    } else if let Some(last) = lines.iter().rposition(|line| is_row(line, "")) {
+        let row = "| [{{id}}]({{link}}) | [`{{name}}`](crates/solvers/{{name}}) | 마르는 웅덩이 | A starter problem | ✓ |";
+        lines.insert(last + 1, fill(row, name));
+    }
+    Ok((README.into(), lines.join("\n") + "\n"))
 }
 
 fn read(root: &Path, path: &str) -> Result<String> {
