@@ -4,20 +4,17 @@
 
 mod commands;
 mod compare;
-#[cfg(test)]
-mod fuzz;
 mod input;
 mod judge;
 mod new_lab;
 mod output;
-mod platform;
 mod problems;
-mod process;
 mod program;
 mod replay;
+mod words;
 
+use std::fmt;
 use std::process::ExitCode;
-use std::{env, fmt};
 
 use clap::Parser;
 use user_files::{files, text};
@@ -43,17 +40,28 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
+/// Ctrl-C was pressed while a program ran. It is an error so that all is cleaned up on the way out.
+#[derive(Debug)]
+struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
 fn main() -> ExitCode {
-    let result = if env::args_os().nth(1).is_some_and(|it| it == process::warden::ARGUMENT) {
-        process::warden::serve().map(|()| Status::Fine)
-    } else {
-        commands::Cli::parse().run()
+    let result = match lab_host::serve_if_warden() {
+        Some(served) => served.map(|()| Status::Fine).map_err(words::failure),
+        None => commands::Cli::parse().run(),
     };
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,
         Ok(Status::Wrong) => ExitCode::from(1),
         // The shell's convention for Ctrl-C.
-        Err(error) if error.is::<process::Interrupted>() => ExitCode::from(130),
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
         Err(error) => {
             output::error(&error);
             ExitCode::from(if error.is::<Refusal>() || error.is::<grid_bundle::Refusal>() {

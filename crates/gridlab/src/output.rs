@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use itertools::Itertools;
 
-use crate::{platform, text};
+use user_files::text;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -89,7 +89,7 @@ pub fn excerpt(text: &str) -> String {
 /// A gridlab command to paste into the shell, started the way that this one was.
 pub fn command(words: &[&str]) -> String {
     let under_cargo = std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "gridlab");
-    let words = words.iter().map(|word| platform::quote(word)).join(" ");
+    let words = words.iter().map(|word| lab_host::quote(word)).join(" ");
     text::escape(format!("{}gridlab {words}", if under_cargo { "cargo " } else { "" }))
 }
 

@@ -1,13 +1,15 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use lab_kit::Mistakes;
+use lab_engine::Execution;
+use lab_engine::compare::{self, TooLarge};
+use lab_host::{Limits, Pool, Program};
+use lab_kit::{Mistakes, Recording};
+use user_files::text;
 
-use crate::compare::{self, report::Report};
-use crate::process::{Execution, Limits, Pool};
-use crate::program::{CompileError, Program};
-use crate::{Refusal, Status, input, output, problems, program, text};
+use crate::compare::Report;
+use crate::{Refusal, Status, input, output, problems, program, words};
 
 /// Find the first step at which the boards that your program prints leave the rules
 #[derive(clap::Args)]
@@ -51,24 +53,24 @@ impl Args {
         let input = input::load(problem, case.as_deref())?;
         let recording = input.record(Mistakes::NONE).0;
 
-        let (pool, progress) = (Pool::new()?, output::progress("building and running"));
-        let program = self.program.prepare(file.as_deref(), problem.about(), &pool, false)?;
+        let pool = Pool::new().map_err(words::failure)?;
+        let progress = output::progress("building and running");
+        let program = self.program.prepare(file.as_deref(), &pool, false)?;
         let launch = match &program.build {
             Ok(build) => build.launch.clone().env([("PYTHONUNBUFFERED", "1")]),
-            Err(CompileError(message)) => {
+            Err(error) => {
                 progress.finish_and_clear();
-                output::note(output::excerpt(message));
+                output::note(output::excerpt(words::compile_error(error)));
+                let advice = program.advice.iter().map(words::advice).join(" ");
                 bail!(Refusal(
-                    format!("{} does not compile. {}", program.name, program.advice.join(" "))
-                        .trim_end()
-                        .into()
+                    format!("{} does not compile. {advice}", program.name).trim_end().into()
                 ))
             }
         };
+        let limits = self.program.limits(&program, problem.about());
         // Printing takes time of its own.
-        let limits =
-            Limits { time: 3 * program.limits.time, output_bytes: OUTPUT_BYTES, ..program.limits };
-        let execution = pool.run(&launch, limits, input.text())?;
+        let limits = Limits { time: 3 * limits.time, output_bytes: OUTPUT_BYTES, ..limits };
+        let execution = pool.run(&launch, limits, input.text()).map_err(words::failure)?;
 
         let streams = [&execution.stdout, &execution.stderr].map(|stream| {
             let whole = if stream.len() as u64 > OUTPUT_BYTES {
@@ -85,13 +87,14 @@ impl Args {
             language: program.language,
             case: case.as_deref().map(text::argument),
             comparison: None,
-            answer: answer_in(&streams[0], expected.lines().count())
+            answer: compare::answer_in(&streams[0], expected.lines().count())
                 .filter(|_| execution.succeeded()),
             expected,
             trouble: trouble(&program, &execution, limits),
         };
         report.comparison =
-            compare::compare(&recording, [&streams[0], &streams[1]], report.answer_is_right())?;
+            compare::compare(&recording, [&streams[0], &streams[1]], report.answer_is_right())
+                .map_err(|TooLarge| too_large(&recording))?;
         progress.finish_and_clear();
         if self.json {
             output::json(&report.json())?;
@@ -106,19 +109,22 @@ impl Args {
     }
 }
 
-/// The last `lines` lines, if each is one number.
-fn answer_in(stdout: &str, lines: usize) -> Option<String> {
-    let last = stdout.trim_end().lines().map(str::trim).tail(lines).collect_vec();
-    let is_number = |line: &&str| line.len() < 40 && line.parse::<f64>().is_ok();
-    (last.len() == lines && last.iter().all(is_number)).then(|| last.join("\n") + "\n")
+fn too_large(recording: &Recording) -> anyhow::Error {
+    let (steps, scene) = (recording.frames().len(), recording.scene());
+    anyhow!(
+        "this input has {steps} steps on a {} by {} board, which is too much to compare. \
+         `gridlab judge` finds a small one",
+        scene.rows,
+        scene.cols
+    )
 }
 
 fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<String> {
-    let mut lines = Vec::from_iter(execution.ending.trouble(limits));
+    let mut lines = Vec::from_iter(words::trouble(execution.ending, limits));
     if !lines.is_empty() && execution.ending.excess.is_none() {
         let end = &execution.stderr[execution.stderr.len().saturating_sub(1000)..];
         lines.extend(program.readable(end).lines().tail(6).map(String::from));
     }
-    lines.extend(program.source.as_ref().and_then(|source| source.likely_cause()));
+    lines.extend(words::likely_cause(program));
     (!lines.is_empty()).then(|| lines.join("\n"))
 }

@@ -1,5 +1,5 @@
 use anyhow::{Context, Result};
-use lab_kit::{Input, Mistakes, Problem, Trial};
+use lab_engine::judge::expose;
 
 use crate::{Status, output, problems};
 
@@ -24,9 +24,6 @@ pub struct Args {
     mistake: Option<String>,
 }
 
-/// Generated cases to look through for one that exposes a mistake.
-const SEARCH: u64 = 4096;
-
 impl Args {
     pub fn run(self) -> Result<Status> {
         let problem = problems::find(&self.id)?;
@@ -34,7 +31,8 @@ impl Args {
             (Some(shape), _) => problem
                 .generate(&shape, self.seed)
                 .ok_or_else(|| problems::unknown("shape", &shape, problem, problem.shapes()))?,
-            (_, Some(name)) => exposing(problem, problems::mistakes(problem, &[name])?, self.seed)?,
+            (_, Some(name)) => expose(problem, problems::mistakes(problem, &[name])?, self.seed)
+                .context("no generated case exposes it; try another --seed")?,
             // The multiplier scatters neighbouring seeds over all the sizes and shapes.
             (None, None) => {
                 problem.case(self.seed, self.seed.wrapping_mul(0x9E37_79B9) % (1 << 20))
@@ -43,15 +41,4 @@ impl Args {
         output::print(input.text())?;
         Ok(Status::Fine)
     }
-}
-
-fn exposing(problem: &'static dyn Problem, mistakes: Mistakes, seed: u64) -> Result<Input> {
-    let exposes =
-        |input: &Input| input.outcome(mistakes).differs_from(&input.outcome(Mistakes::NONE));
-    let found = (0..SEARCH).map(|index| problem.case(seed, index)).filter(exposes).take(8);
-    let trial = |input: &Input| if exposes(input) { Trial::Fails } else { Trial::Passes };
-    let shrunk = found.map(|input| lab_kit::shrink(problem, input, trial));
-    shrunk
-        .min_by_key(|input| input.text().len())
-        .context("no generated case exposes it; try another --seed")
 }

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
-use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
+use lab_engine::judge::{self, Attempt, Plan, Session, Verdict};
+use lab_host::{Pool, Subject, sanitizer};
 use lab_kit::Problem;
 
 use crate::judge::report::Report;
-use crate::judge::{self, Plan, Session, Verdict, cases, sanitizer, save};
-use crate::process::{Limits, Pool};
-use crate::{Status, output, problems, program};
+use crate::judge::{cases, progress, save};
+use crate::{Status, output, problems, program, words};
 
 /// Test your solution; on a failure, show a small counterexample and name the mistake
 #[derive(clap::Args)]
@@ -57,32 +57,28 @@ impl Args {
         let plan = self.plan(problem)?;
         self.save.as_deref().map(save::prepare).transpose()?;
 
-        let (pool, progress) = (Pool::new()?, output::progress("building"));
-        let program = self.program.prepare(self.file.as_deref(), problem.about(), &pool, true)?;
+        let (pool, line) = (Pool::new().map_err(words::failure)?, output::progress("building"));
+        let program = self.program.prepare(self.file.as_deref(), &pool, true)?;
+        let limits = self.program.limits(&program, problem.about());
         let mut finding = None;
         let judgement = match &program.build {
             Err(error) => Err(error),
             Ok(build) => {
-                let session = Session {
-                    problem,
-                    subject: &|input, time| {
-                        pool.run(&build.launch, Limits { time, ..program.limits }, input)
-                    },
-                    time_limit: program.limits.time,
-                    jobs: self.jobs.map_or_else(
-                        || thread::available_parallelism().map_or(1, usize::from),
-                        usize::from,
-                    ),
-                    progress: progress.clone(),
-                };
-                let judgement = judge::judge(&session, &plan, began)?;
-                if let Some(sanitized) = &build.sanitized {
-                    finding = sanitizer::check(&session, &plan, &judgement, &pool, sanitized)?;
+                let jobs = self.jobs.map(usize::from);
+                let runner = &Subject { pool: &pool, launch: &build.launch, limits, jobs, began };
+                let listener = &|event| progress::show(&line, event);
+                let session = Session { problem, runner, time_limit: limits.time, listener };
+                let judgement = judge::judge(&session, &plan).map_err(words::failure)?;
+                if let Some(launch) = &build.sanitized {
+                    let runner = &Subject { launch, limits: sanitizer::LIMITS, ..*runner };
+                    let session = Session { runner, time_limit: runner.limits.time, ..session };
+                    finding = judge::audit(&session, &plan, &judgement, sanitizer::finding)
+                        .map_err(words::failure)?;
                 }
                 Ok(judgement)
             }
         };
-        progress.finish_and_clear();
+        line.finish_and_clear();
 
         let arguments = self.program.arguments(self.file.as_deref());
         let saved = judgement
@@ -92,6 +88,7 @@ impl Args {
         let report = Report {
             problem,
             program: &program,
+            limits,
             arguments,
             seed: self.seed,
             judgement,
@@ -113,12 +110,13 @@ impl Args {
         for folder in &self.tests {
             given.extend(cases::in_folder(problem, folder)?);
         }
-        Ok(Plan { given, keep_whole: self.only.is_some(), seed: self.seed, count: self.count })
+        let (keep_whole, fixtures) = (self.only.is_some(), cases::fixtures(problem)?);
+        Ok(Plan { given, keep_whole, fixtures, seed: self.seed, count: self.count })
     }
 
     /// Where the counterexample is. The verdict matters more than the file, so failing to save it
     /// is only a warning.
-    fn keep(&self, problem: &dyn Problem, attempt: &judge::Attempt) -> Option<PathBuf> {
+    fn keep(&self, problem: &dyn Problem, attempt: &Attempt) -> Option<PathBuf> {
         if let Some(path) = self.only.as_ref().filter(|path| path.is_file() && self.save.is_none())
         {
             return Some(path.clone());

@@ -1,6 +1,6 @@
 //! The few lines that make a program print its board.
 
-use crate::program::Language;
+use lab_host::Language;
 
 /// They print to standard error, which the judge ignores. `PHASE` stands for a phase's name.
 pub fn print_a_board(language: Option<Language>) -> &'static str {

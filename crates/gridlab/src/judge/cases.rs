@@ -6,40 +6,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
-use lab_kit::{Input, Problem};
+use lab_engine::judge::{Case, Origin, same_answer};
+use lab_kit::Problem;
 
-use super::verdict::tokens;
 use crate::input::Source;
 use crate::{files, text};
 
 static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../fixtures");
 
-/// Up to this many numbers, a case is small: cheap to run in any language, and worth reading.
-pub const SMALL: usize = 400;
-
-#[derive(Clone)]
-pub struct Case {
-    /// Where it came from, already escaped.
-    pub origin: String,
-    pub input: Input,
-}
-
-/// The small fixtures and the large ones, each from the shortest up.
-pub fn fixtures(problem: &dyn Problem) -> Result<(Vec<Case>, Vec<Case>)> {
+pub fn fixtures(problem: &dyn Problem) -> Result<Vec<Case>> {
     let files = FIXTURES.get_dir(problem.about().name).into_iter().flat_map(Dir::files);
     let cases = files.filter(|file| is_input(file.path())).map(|file| {
-        let origin =
-            format!("fixture {}", text::path(file.path().file_stem().unwrap_or_default().as_ref()));
+        let name = text::path(file.path().file_stem().unwrap_or_default().as_ref());
         let input = problem
             .validate(&text::decode(file.contents()))
-            .with_context(|| format!("{origin} is not legal"))?;
-        Ok(Case { origin, input })
+            .with_context(|| format!("fixture {name} is not legal"))?;
+        Ok(Case { origin: Origin::Fixture(name), input })
     });
-    let mut cases: Vec<Case> = cases.collect::<Result<_>>()?;
-    cases.sort_by_key(|case| case.input.text().len());
-    Ok(cases
-        .into_iter()
-        .partition(|case| case.input.numbers() <= SMALL && !case.origin.contains("largest")))
+    cases.collect()
 }
 
 /// Every `NAME.in` in `folder`.
@@ -62,7 +46,7 @@ pub fn in_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
         let (stated, answer) =
             (text::decode(&files::read(&answer_path, files::CASE)?), input.answer());
         ensure!(
-            tokens(stated.as_bytes()).eq(tokens(answer.as_bytes())),
+            same_answer(&stated, &answer),
             "{} says {:?}, but the answer to {} is {:?}",
             text::path(&answer_path),
             stated.trim().chars().take(40).collect::<String>(),
@@ -70,7 +54,7 @@ pub fn in_file(problem: &dyn Problem, path: &Path) -> Result<Case> {
             answer.trim()
         );
     }
-    Ok(Case { origin: source.name, input })
+    Ok(Case { origin: Origin::Given(source.name), input })
 }
 
 fn is_input(path: &Path) -> bool {

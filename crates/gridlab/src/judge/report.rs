@@ -1,26 +1,29 @@
-//! A judgement, as text and as JSON.
+//! A judgement, as text.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use lab_kit::{MistakeInfo, Problem, count};
-use serde_json::{Value, json};
+use lab_engine::compare;
+use lab_engine::judge::{Judgement, Origin, Rejection, Verdict};
+use lab_host::sanitizer::{Check, Finding};
+use lab_host::{CompileError, Language, Limits, Program};
+use lab_kit::{Input, MistakeInfo, Problem, count};
+use user_files::text;
 
-use super::sanitizer::Finding;
-use super::{Judgement, Rejection, Verdict};
 use crate::output::{self, BAD, BOLD, CAUTION, DIM, GOOD, size, time};
-use crate::program::{CompileError, Language, Program};
-use crate::{compare, text};
+use crate::words;
 
 pub struct Report<'a> {
     pub problem: &'static dyn Problem,
     pub program: &'a Program,
+    pub limits: Limits,
     /// The program's own arguments, for the commands to try next.
     pub arguments: Vec<String>,
     pub seed: u64,
     pub judgement: Result<Judgement, &'a CompileError>,
-    pub finding: Option<Finding>,
+    /// Where the sanitizer build stopped, and on which input.
+    pub finding: Option<(Input, Finding)>,
     pub saved: Option<PathBuf>,
 }
 
@@ -32,36 +35,6 @@ impl Report<'_> {
         }
     }
 
-    pub fn json(&self) -> Value {
-        let tally = self.judgement.as_ref().ok().map(|judgement| &judgement.tally);
-        let attempt = self.rejection().map(|rejection| &rejection.attempt);
-        let start = |bytes: &[u8]| {
-            String::from_utf8_lossy(&bytes[..bytes.len().min(64 << 10)]).into_owned()
-        };
-        json!({
-            "problem": self.problem.about().id(),
-            "verdict": self.verdict(),
-            "cases": tally.map_or(0, |tally| tally.cases),
-            "generated": tally.map_or(0, |tally| tally.generated),
-            "seed": self.seed,
-            "slowest_ms": tally.map(|tally| tally.slowest.as_micros() as f64 / 1000.0),
-            "peak_memory_kb": tally.map(|tally| tally.peak_bytes >> 10),
-            "time_limit_ms": self.program.limits.time.as_millis(),
-            "memory_limit_kb": self.program.limits.memory_bytes >> 10,
-            "counterexample": attempt.map(|attempt| json!({
-                "input": attempt.input.text(),
-                "expected": attempt.expected,
-                "actual": start(&attempt.execution.stdout),
-                "stderr": start(self.program.readable(&attempt.execution.stderr).as_bytes()),
-            })),
-            "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
-            "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
-            "compile_error": self.judgement.as_ref().err().map(|error| &error.0),
-            "sanitizer": self.finding,
-            "notes": self.notes(),
-        })
-    }
-
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (verdict, about) = (self.verdict(), self.problem.about());
         let style = if verdict == Verdict::Ac { GOOD } else { BAD };
@@ -69,13 +42,15 @@ impl Report<'_> {
             self.program.language.map_or(String::new(), |it| format!(" ({})", it.name()));
         writeln!(
             out,
-            "{style}{verdict}{style:#}: {}{language} on {} {}",
+            "{style}{} {}{style:#}: {}{language} on {} {}",
+            code(verdict),
+            meaning(verdict),
             self.program.name,
             about.id(),
             about.title
         )?;
         match &self.judgement {
-            Err(CompileError(message)) => section(out, "Compiler", message)?,
+            Err(error) => section(out, "Compiler", words::compile_error(error))?,
             Ok(Judgement { rejection: Some(rejection), tally }) => {
                 self.write_rejection(out, rejection, tally.cases)?
             }
@@ -92,7 +67,7 @@ impl Report<'_> {
         out: &mut dyn Write,
         Judgement { tally, .. }: &Judgement,
     ) -> io::Result<()> {
-        let limits = self.program.limits;
+        let limits = self.limits;
         write!(out, "Passed {}", count(tally.cases, "case", "cases"))?;
         if tally.generated > 0 {
             write!(
@@ -125,6 +100,12 @@ impl Report<'_> {
     ) -> io::Result<()> {
         let Rejection { attempt, origin, first_size, diagnosis, needs } = rejection;
         let (numbers, execution) = (attempt.input.numbers(), &attempt.execution);
+        let origin = match origin {
+            Origin::Given(name) => name.clone(),
+            Origin::Fixture(name) => format!("fixture {name}"),
+            Origin::Generated(number) => format!("generated case {number} of seed {}", self.seed),
+            Origin::Largest => format!("a largest case of seed {}", self.seed),
+        };
         let shrunk = if numbers < *first_size {
             format!(", shrunk from {first_size} numbers to {numbers}")
         } else {
@@ -140,7 +121,7 @@ impl Report<'_> {
         if attempt.verdict == Verdict::Wa || !execution.stdout.is_empty() {
             section(out, "Actual", &text::escape(&execution.stdout).replace("\\r\n", "\n"))?;
         }
-        if let Some(trouble) = execution.ending.trouble(self.program.limits) {
+        if let Some(trouble) = words::trouble(execution.ending, self.limits) {
             writeln!(out, "\n{trouble}")?;
         }
         if let Some(needs) = needs {
@@ -178,10 +159,10 @@ impl Report<'_> {
         }
     }
 
-    fn notes(&self) -> Vec<String> {
+    pub(super) fn notes(&self) -> Vec<String> {
         let (mut notes, source) = (Vec::new(), self.program.source.as_ref());
         if let Some(Rejection { attempt, needs, .. }) = self.rejection() {
-            notes.extend(source.and_then(|source| source.likely_cause()));
+            notes.extend(words::likely_cause(self.program));
             if attempt.only_prints_extra() {
                 notes.push(
                     "The output ends with the right answer; only the extra output before it is wrong. \
@@ -211,7 +192,8 @@ impl Report<'_> {
                 open.map(|question| format!("{question} The online judge may not test this case.")),
             );
         }
-        if let (Some(Finding { line, message, .. }), Some(source)) = (&self.finding, source) {
+        if let (Some((_, finding)), Some(source)) = (&self.finding, source) {
+            let (line, message) = (finding.line, objection(finding));
             let luck = if self.rejection().is_none() {
                 " Its answers were right here, but may not be on the judge."
             } else {
@@ -220,10 +202,10 @@ impl Report<'_> {
             notes.push(format!(
                 "The sanitizer build stops at {}:{line}, `{}`: {message}.{luck}",
                 source.name,
-                source.line(*line)
+                source.line(line)
             ));
         }
-        notes.extend(self.program.advice.iter().map(text::escape));
+        notes.extend(self.program.advice.iter().map(words::advice));
         notes
     }
 
@@ -248,17 +230,51 @@ impl Report<'_> {
         Ok(())
     }
 
-    fn rejection(&self) -> Option<&Rejection> {
+    pub(super) fn rejection(&self) -> Option<&Rejection> {
         self.judgement.as_ref().ok()?.rejection.as_ref()
     }
 
-    fn mistakes(&self) -> Vec<MistakeInfo> {
+    pub(super) fn mistakes(&self) -> Vec<MistakeInfo> {
         let diagnosis = self.rejection().and_then(|rejection| rejection.diagnosis.as_ref());
         diagnosis
             .iter()
             .flat_map(|it| it.mistakes.indices())
             .map(|index| self.problem.mistakes()[index])
             .collect()
+    }
+}
+
+/// The verdict's name for scripts.
+pub(super) fn code(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Ac => "AC",
+        Verdict::Wa => "WA",
+        Verdict::Tle => "TLE",
+        Verdict::Mle => "MLE",
+        Verdict::Ole => "OLE",
+        Verdict::Re => "RE",
+        Verdict::Ce => "CE",
+    }
+}
+
+/// With the judge's own words.
+fn meaning(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Ac => "accepted (맞았습니다!!)",
+        Verdict::Wa => "wrong answer (틀렸습니다)",
+        Verdict::Tle => "time limit exceeded (시간 초과)",
+        Verdict::Mle => "memory limit exceeded (메모리 초과)",
+        Verdict::Ole => "output limit exceeded (출력 초과)",
+        Verdict::Re => "runtime error (런타임 에러)",
+        Verdict::Ce => "compile error (컴파일 에러)",
+    }
+}
+
+/// What the sanitizer build stopped for.
+pub(super) fn objection(Finding { check, message, .. }: &Finding) -> String {
+    match check {
+        Check::Container => format!("a container was misused: {message}"),
+        Check::Behaviour | Check::Address => message.clone(),
     }
 }
 

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use lab_engine::replay::Step;
 use lab_kit::{Blanks, Cell, Frame, Halt, Layout, Look, Mark, Outcome, Palette, Scene};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::Replay;
-use super::align::Step;
 use super::moment::Moment;
 
 #[derive(Serialize)]

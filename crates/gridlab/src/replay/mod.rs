@@ -2,9 +2,7 @@
 //!
 //! Everything is drawn from a problem's recording. Nothing here knows one problem from another.
 
-mod align;
 mod area;
-mod difference;
 pub mod json;
 mod line;
 mod moment;
@@ -17,11 +15,10 @@ mod words;
 
 use anyhow::{Result, ensure};
 use itertools::{Itertools, chain};
+use lab_engine::replay::{Step, pair, single};
 use lab_kit::{
     About, Frame, Input, MistakeInfo, Mistakes, Outcome, Piece, Problem, Recording, Scene,
 };
-
-use align::Step;
 
 /// One or two runs of an input on a common timeline.
 pub struct Replay {
@@ -55,8 +52,8 @@ impl Replay {
         });
         let runs = runs.collect_vec();
         let steps = match &runs[..] {
-            [right, mistaken] => align::pair(&right.recording, &mistaken.recording),
-            _ => align::single(&runs[0].recording),
+            [right, mistaken] => pair(&right.recording, &mistaken.recording),
+            _ => single(&runs[0].recording),
         };
         let mut pieces = Vec::new();
         for Run { recording, .. } in &runs {

@@ -1,11 +1,11 @@
 //! A place on the timeline, with each run's board as it stands there.
 
 use itertools::{Itertools, chain};
+use lab_engine::replay::{number, unlike_pieces};
 use lab_kit::{Blanks, Cell, Change, Cursor, Frame, Look, Mark, Scene, Snapshot};
 
 use super::Replay;
 use super::area::Area;
-use super::difference::{number, unlike_pieces};
 
 pub struct Moment<'a> {
     pub replay: &'a Replay,

@@ -7,11 +7,11 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 use itertools::{Itertools, iproduct};
+use lab_engine::replay::number;
 use lab_kit::{Blanks, Cell, Heading, Layout, Look, Mark, Scene};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::Area;
-use super::difference::number;
 use super::line::{Line, PLAIN};
 use super::moment::{Moment, Side};
 use super::tint;

@@ -76,7 +76,7 @@ fn the_number_of_jobs_changes_nothing() {
 fn a_failure_on_an_open_question_is_wrong_with_a_note() {
     let run = mistaken("20058", "single-cells-ignored");
     let report = Workbench::new()
-        .run(&["judge", "20058", "--run", &run, "--count", "20", "--json"])
+        .run(&["judge", "20058", "--run", &run, "--count", "20", "--time-limit", "10", "--json"])
         .expect(1)
         .json();
     assert_eq!(

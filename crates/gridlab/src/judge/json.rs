@@ -1,0 +1,43 @@
+//! A judgement as JSON.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::report::{Report, code, objection};
+use crate::words;
+
+impl Report<'_> {
+    pub fn json(&self) -> Value {
+        let tally = self.judgement.as_ref().ok().map(|judgement| &judgement.tally);
+        let attempt = self.rejection().map(|rejection| &rejection.attempt);
+        let start = |bytes: &[u8]| {
+            String::from_utf8_lossy(&bytes[..bytes.len().min(64 << 10)]).into_owned()
+        };
+        json!({
+            "problem": self.problem.about().id(),
+            "verdict": code(self.verdict()),
+            "cases": tally.map_or(0, |tally| tally.cases),
+            "generated": tally.map_or(0, |tally| tally.generated),
+            "seed": self.seed,
+            "slowest_ms": tally.map(|tally| tally.slowest.as_micros() as f64 / 1000.0),
+            "peak_memory_kb": tally.map(|tally| tally.peak_bytes >> 10),
+            "time_limit_ms": self.limits.time.as_millis(),
+            "memory_limit_kb": self.limits.memory_bytes >> 10,
+            "counterexample": attempt.map(|attempt| json!({
+                "input": attempt.input.text(),
+                "expected": attempt.expected,
+                "actual": start(&attempt.execution.stdout),
+                "stderr": start(self.program.readable(&attempt.execution.stderr).as_bytes()),
+            })),
+            "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
+            "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
+            "compile_error": self.judgement.as_ref().err().map(|error| words::compile_error(error)),
+            "sanitizer": self.finding.as_ref().map(|(input, finding)| json!({
+                "line": finding.line,
+                "message": objection(finding),
+                "input": input.text(),
+            })),
+            "notes": self.notes(),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! A program on trial, and the means to run it.
+
+use std::time::Duration;
+
+use lab_kit::{Input, Problem};
+
+use super::{Attempt, Event, Stage};
+use crate::{Batch, Digest, Execution, Runner};
+
+/// A program on trial for a problem.
+pub struct Session<'a, R> {
+    /// The problem.
+    pub problem: &'static dyn Problem,
+    /// The program.
+    pub runner: &'a R,
+    /// The time allowed for one case.
+    pub time_limit: Duration,
+    /// Hears of progress, on whichever thread the runner works.
+    pub listener: &'a (dyn Fn(Event) + Sync),
+}
+
+/// What the search learned of the program's speed, and how long is left to explain a failure.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    /// How long a trivial case takes.
+    pub startup: Duration,
+    /// After this long on a small input, the program is presumed stuck.
+    pub patience: Duration,
+    /// By the runner's clock.
+    pub deadline: Duration,
+}
+
+impl<R: Runner> Session<'_, R> {
+    pub(super) fn begin(&self, stage: Stage, cases: Option<usize>) {
+        (self.listener)(Event::Began(stage, cases));
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.runner.now()
+    }
+
+    pub(super) fn time_left(&self, pace: Pace) -> Duration {
+        pace.deadline.saturating_sub(self.now())
+    }
+
+    /// One run, with no other beside it.
+    pub(super) fn attempt(&self, input: &Input, time: Duration) -> Result<Attempt, R::Error> {
+        let keep =
+            |input, execution| Digest { kept: Attempt::new(input, execution), wants_more: true };
+        Ok(self.run(1, time, |_| input.clone(), keep)?.pop().expect("a runner runs at least one"))
+    }
+
+    /// A [`Batch`] of runs.
+    pub(super) fn run<T: Send>(
+        &self,
+        count: usize,
+        time: Duration,
+        input: impl Fn(usize) -> Input + Sync,
+        digest: impl Fn(Input, Execution) -> Digest<T> + Sync,
+    ) -> Result<Vec<T>, R::Error> {
+        let digest = |input, execution| {
+            (self.listener)(Event::Ran);
+            digest(input, execution)
+        };
+        self.runner.run(&Batch { count, time, input: &input, digest: &digest })
+    }
+}

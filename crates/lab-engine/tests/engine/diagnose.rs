@@ -1,0 +1,64 @@
+use lab_engine::judge::{Stage, Verdict};
+use lab_kit::Input;
+use rstest::rstest;
+
+use crate::fake::{Fake, diagnosis, making, ms, named, printing, right, taking};
+use crate::toy::{TOY, generating, numbers};
+
+#[rstest]
+#[case(&["caps-at-50"], Verdict::Wa)]
+#[case(&["divides-by-zero"], Verdict::Re)]
+#[case(&["loops-on-13"], Verdict::Tle)]
+#[case(&["skips-first", "doubles-tens"], Verdict::Wa)]
+#[case(&["caps-at-50", "divides-by-zero"], Verdict::Wa)]
+fn a_mistake_or_a_pair_is_named_in_full(
+    #[case] names: &[&str],
+    #[case] verdict: Verdict,
+    #[values(1, 4)] jobs: usize,
+) {
+    let fake = Fake::new(making(named(TOY, names))).on_jobs(jobs);
+    let rejection = fake.reject(TOY, &generating(200));
+    assert_eq!((&diagnosis(TOY, &rejection)[..], rejection.attempt.verdict), (names, verdict));
+}
+
+#[rstest]
+#[case::three(&["skips-first", "caps-at-50", "doubles-tens"])]
+#[case::one_with_a_twin(&["drops-sevens"])]
+fn what_cannot_be_told_for_sure_gets_no_name(#[case] names: &[&str]) {
+    assert!(Fake::new(making(named(TOY, names))).reject(TOY, &generating(200)).diagnosis.is_none());
+}
+
+#[test]
+fn a_look_alike_gets_no_name() {
+    let capped = making(named(TOY, &["caps-at-50"]));
+    let fake = Fake::new(|input| if input.numbers() < 20 { capped(input) } else { right(input) });
+    assert!(fake.reject(TOY, &generating(200)).diagnosis.is_none());
+}
+
+#[test]
+fn the_evidence_quoted_is_runs_that_were_made() {
+    let mistakes = named(TOY, &["doubles-tens"]);
+    let fake = Fake::new(making(mistakes));
+    let found = fake.reject(TOY, &generating(200)).diagnosis.unwrap();
+    let runs = fake.runs().into_iter().filter(|run| run.stage != Stage::Shrinking);
+    let lists: std::collections::HashSet<_> = runs.map(|run| numbers(&run.input)).collect();
+    let telling = lists.iter().filter(|list| list.iter().any(|&it| it > 0 && it % 10 == 0));
+    assert_eq!((found.probes, found.telling), (lists.len(), telling.count()));
+}
+
+#[test]
+fn with_no_time_for_the_evidence_nothing_is_named() {
+    let program = making(named(TOY, &["skips-first", "divides-by-zero"]));
+    let judged_at = |seconds: u64| {
+        let fake = Fake::new(|input| taking(ms(1500), program(input))).within(ms(5000));
+        fake.starting_at(ms(seconds * 1000)).reject(TOY, &generating(200)).diagnosis.is_some()
+    };
+    assert_eq!((judged_at(0), judged_at(60)), (true, false));
+}
+
+#[test]
+fn extra_output_before_a_right_answer_is_not_probed() {
+    let fake = Fake::new(|input: &Input| printing(format!("debug\n{}", input.answer())));
+    assert!(fake.reject(TOY, &generating(5)).attempt.only_prints_extra());
+    assert!(fake.runs_in(Stage::Diagnosing).is_empty());
+}

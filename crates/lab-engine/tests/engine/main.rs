@@ -1,0 +1,11 @@
+//! The engine against programs that are only functions, by a clock that only they move.
+
+mod audit;
+mod compare;
+mod diagnose;
+mod fake;
+mod labs;
+mod search;
+mod shrink;
+mod toy;
+mod verdict;

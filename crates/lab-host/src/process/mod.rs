@@ -1,0 +1,69 @@
+//! Runs a command within limits, and leaves nothing of it behind.
+//!
+//! gridlab does not start programs itself. It hands them to wardens: small copies of gridlab, one
+//! for each run in progress. A child's peak memory starts from its parent's, so the parent has to
+//! be small; and a warden that loses its pipe ends its program, however gridlab died.
+
+mod pool;
+mod warden;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use pool::Pool;
+use serde::{Deserialize, Serialize};
+pub use warden::serve_if_warden;
+
+/// A command. No shell ever sees it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Launch {
+    pub(crate) words: Vec<OsString>,
+    environment: Vec<(OsString, OsString)>,
+    /// Where it runs; by default, a temporary folder.
+    folder: Option<OsString>,
+}
+
+impl Launch {
+    pub(crate) fn new(program: impl Into<OsString>) -> Launch {
+        Launch { words: vec![program.into()], ..Launch::default() }
+    }
+
+    pub(crate) fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Launch {
+        self.words.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    /// The same command with these variables set too.
+    pub fn env(
+        mut self,
+        pairs: impl IntoIterator<Item = (impl Into<OsString>, impl Into<OsString>)>,
+    ) -> Launch {
+        self.environment.extend(pairs.into_iter().map(|(name, value)| (name.into(), value.into())));
+        self
+    }
+
+    pub(crate) fn within(self, folder: impl Into<PathBuf>) -> Launch {
+        Launch { folder: Some(folder.into().into()), ..self }
+    }
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// By the clock on the wall, so sleeping counts.
+    pub time: Duration,
+    /// Resident, in all of its processes.
+    pub memory_bytes: u64,
+    /// What is kept of each stream. More than this on standard output stops the program.
+    pub output_bytes: u64,
+}
+
+/// A judge ignores standard error, so only a flood of it stops a program.
+pub const STDERR_BYTES: u64 = 64 << 20;
+/// More processes than this stop a program.
+pub const MOST_PROCESSES: usize = 128;
+
+/// The streams are files in the warden's folder. A program can then ignore its input, reopen it as
+/// `/dev/stdin`, or leave a child holding its output, and nothing blocks.
+const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];

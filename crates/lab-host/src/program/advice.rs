@@ -1,0 +1,126 @@
+//! Habits of real solutions that fail on the judge.
+
+use regex_lite::Regex;
+
+use super::{Language, Source, java};
+
+/// Something to change or choose before submitting. Names in it are not yet escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The line that declares this Java package must go.
+    DeletePackage(String),
+    /// This Java class must be called `Main`.
+    RenameClass(String),
+    /// This Java class must not be public.
+    HideClass(String),
+    /// It builds only as C++20.
+    ChooseCpp20,
+    /// It uses something that only Microsoft's compiler has.
+    MicrosoftOnly {
+        /// A function, type or header.
+        name: String,
+        /// What GCC has in its place, if anything.
+        instead: Option<String>,
+    },
+    /// It includes `<bits/stdc++.h>`, which the judge has and this compiler lacks.
+    NoBitsHeader,
+    /// It uses grid-core, and so must be bundled.
+    Bundle,
+    /// The bundler refused it, in these words.
+    CannotBundle(String),
+}
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("a valid pattern")
+}
+
+/// What the judge would refuse in a Java file that runs here.
+pub fn java(outline: &java::Outline) -> Vec<Advice> {
+    let package = outline.package.clone().map(Advice::DeletePackage);
+    let misnamed = |class: &Option<String>| class.clone().filter(|name| name != "Main");
+    let main = misnamed(&outline.main_class).map(Advice::RenameClass);
+    let class = main.or(misnamed(&outline.public_class).map(Advice::HideClass));
+    package.into_iter().chain(class).collect()
+}
+
+/// Hints for a C or C++ compiler's `message`.
+pub fn compile_error(message: &str) -> Vec<Advice> {
+    let errors = message
+        .lines()
+        .filter(|line| line.contains("error") || line.contains("undefined reference"));
+    let errors = errors.collect::<Vec<_>>().join("\n");
+    let microsoft = pattern(
+        r"\b(\w+_s|__int64|_?getch|_itoa|_countof|(conio|windows|stdafx|pch|tchar|intrin)\.h)\b",
+    );
+    let microsoft = microsoft.find(&errors).map(|found| {
+        let name = found.as_str();
+        let instead = name.strip_suffix("_s").or((name == "__int64").then_some("long long"));
+        Advice::MicrosoftOnly { name: name.into(), instead: instead.map(String::from) }
+    });
+    let no_bits = pattern(r"bits/stdc\+\+\.h.*(not found|No such file)").is_match(&errors);
+    microsoft.into_iter().chain(no_bits.then_some(Advice::NoBitsHeader)).collect()
+}
+
+/// The number of the first live line that reads or writes a file in place of the standard streams.
+pub fn local_file(source: &Source) -> Option<usize> {
+    let opens = pattern(match source.language {
+        Language::C | Language::Cpp => r#"\b(f(re)?open(_s)?\s*\(|[io]?fstream\s+\w+\s*[({]\s*")"#,
+        Language::Java => {
+            r"\bSystem\s*\.\s*set(In|Out)\b|\bnew\s+File(Reader|InputStream)?\s*\(\s*\x22"
+        }
+        Language::Python | Language::Pypy => {
+            r#"\bopen\s*\(\s*[rf]?["']|stdin\s*=\s*open\s*\(\s*[^0\s]"#
+        }
+        Language::Node => r#"\breadFileSync\s*\(\s*["'`]"#,
+        Language::Rust => r#"\b(File::open|fs::read_to_string)\s*\(\s*""#,
+    });
+    // Code under `#ifdef LOCAL` or `#ifndef ONLINE_JUDGE` is switched off, here as on the judge.
+    let (condition, end) = (pattern(r"^\s*#\s*if"), pattern(r"^\s*#\s*endif"));
+    let mut depth = 0;
+    let is_live = |(code, text): (&str, &str)| {
+        depth += i32::from(condition.is_match(code)) - i32::from(end.is_match(code));
+        depth == 0 && opens.is_match(code) && !text.contains("/dev/std")
+    };
+    Some(source.code.lines().zip(source.text.lines()).position(is_live)? + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::Language::*;
+    use super::*;
+
+    #[rstest]
+    #[case(Cpp, "int main() {\n  freopen(\"in.txt\", \"r\", stdin);", Some(2))]
+    #[case(Cpp, "// freopen(\"in.txt\", \"r\", stdin);", None)]
+    #[case(Cpp, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", None)]
+    #[case(Python, "import sys\n# a\nsys.stdin = open('input.txt')", Some(3))]
+    #[case(Python, "data = open(0).read()", None)]
+    #[case(Java, "System.setIn(new FileInputStream(path));", Some(1))]
+    #[case(Node, "fs.readFileSync('/dev/stdin')", None)]
+    #[case(Node, "fs.readFileSync('./input.txt')", Some(1))]
+    fn only_a_live_local_file_is_blamed(
+        #[case] language: Language,
+        #[case] text: &str,
+        #[case] line: Option<usize>,
+    ) {
+        assert_eq!(local_file(&Source::new("a".into(), language, text)), line);
+    }
+
+    fn microsofts(name: &str, instead: &str) -> Advice {
+        Advice::MicrosoftOnly { name: name.into(), instead: Some(instead.into()) }
+    }
+
+    #[rstest]
+    #[case("a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found", Advice::NoBitsHeader)]
+    #[case(
+        "a.cpp:4:3: error: 'scanf_s' was not declared in this scope",
+        microsofts("scanf_s", "scanf")
+    )]
+    #[case("a.c:(.text+0x1): undefined reference to `printf_s'", microsofts("printf_s", "printf"))]
+    #[case("a.cpp:1:1: error: '__int64' does not name a type", microsofts("__int64", "long long"))]
+    fn compile_errors_get_a_hint(#[case] message: &str, #[case] hint: Advice) {
+        assert_eq!(compile_error(message), [hint]);
+    }
+}

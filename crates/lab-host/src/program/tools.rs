@@ -1,0 +1,42 @@
+//! Finds compilers and interpreters.
+
+use std::path::{self, PathBuf};
+use std::time::Duration;
+
+use lab_engine::Execution;
+
+use super::Language;
+use crate::{Error, Launch, Limits, Pool, Result};
+
+/// Room for any honest compilation. None of it is charged to the program.
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(40), memory_bytes: 4 << 30, output_bytes: 4 << 20 };
+
+/// Runs a tool in the pool's folder, which also takes the tool's own temporary files.
+pub fn run(pool: &Pool, launch: Launch) -> Result<Execution> {
+    pool.run(&launch.env([("TMPDIR", pool.scratch())]).within(pool.scratch()), LIMITS, "")
+}
+
+/// The first of `names` on the `PATH`.
+pub fn find(language: Language, names: &'static [&str]) -> Result<PathBuf> {
+    on_path(names).next().ok_or(Error::MissingTool(language, names))
+}
+
+/// The interpreter itself. What is on the `PATH` may be a slow shim, or Windows' stand-in that only
+/// opens the Store, so each is asked where the real one is.
+pub fn python(language: Language, pool: &Pool) -> Result<PathBuf> {
+    let names: &[&str] =
+        if language == Language::Pypy { &["pypy3", "pypy"] } else { &["python3", "python", "py"] };
+    let question = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+    for candidate in on_path(names) {
+        let reply = run(pool, Launch::new(candidate).args(["-c", question]))?;
+        if reply.succeeded() && !reply.stdout.is_empty() {
+            return Ok(String::from_utf8(reply.stdout)?.into());
+        }
+    }
+    Err(Error::MissingTool(language, names))
+}
+
+fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    names.iter().filter_map(|name| path::absolute(which::which(name).ok()?).ok())
+}
