@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DISCS, FIXTURES, HEATER, NARROW, assertShows, boardsAt, drawnTexts, readingOf, replayJson, scratch, stepOf, withPage } from './support.js';
+import { DISCS, FIXTURES, HEATER, NARROW, assertShows, boardsAt, drawnTexts, labs, readingOf, replayJson, scratch, stepOf, withPage } from './support.js';
 
-for (const problem of readdirSync(FIXTURES).filter((name) => /-\d+$/.test(name))) {
+for (const problem of labs()) {
   test(`${problem}: stepping and seeking show the model's boards and captions`, async () => {
     const args = [problem, `${problem}/on-paper.in`];
     const data = replayJson(...args);

@@ -34,6 +34,9 @@ after(async () => {
 
 const replay = (...args) => execFileSync(GRIDLAB, ['replay', ...args], { cwd: FIXTURES, maxBuffer: 2 ** 28, stdio: 'pipe' });
 
+/** The problems that have a lab, by the names of their crates. */
+export const labs = () => execFileSync(GRIDLAB, ['list'], { encoding: 'utf8' }).match(/(?<=^\d+ +)\S+-\d+/gm) ?? assert.fail('gridlab lists no lab');
+
 export const replayJson = (...args) => JSON.parse(replay(...args, '--json'));
 
 /** Runs in the page: keeps on each canvas the texts drawn since it was last cleared. */
