@@ -17,12 +17,13 @@ macro_rules! templates {
     };
 }
 
-const LAB: [(&str, &str); 7] = templates![
+const LAB: [(&str, &str); 8] = templates![
     "src/lib.rs",
     "src/case.rs",
     "src/shapes.rs",
     "src/state.rs",
     "src/model.rs",
+    "src/phases.rs",
     "src/picture.rs",
     "tests/lab.rs"
 ];

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use crate::{Locale, Phrase, phrase};
+
 /// The facts of a problem. Start one with [`about!`](crate::about!).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -20,6 +22,26 @@ pub struct About {
     pub memory_limit_mb: u64,
     /// Whether slower languages get their usual extra time.
     pub extra_time: bool,
+}
+
+/// A part of a README that is written in both languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Section {
+    /// What happens, and what to print.
+    Rules,
+    /// The input's layout and limits.
+    Input,
+}
+
+impl Section {
+    /// What follows `##` above it.
+    pub fn heading(self) -> Phrase {
+        match self {
+            Section::Rules => phrase!("Rules", "규칙"),
+            Section::Input => phrase!("Input", "입력"),
+        }
+    }
 }
 
 /// An [`About`] for the calling crate, from its English and Korean titles.
@@ -63,6 +85,22 @@ impl About {
     /// For a problem that gives every language the same time.
     pub const fn no_extra_time(self) -> About {
         About { extra_time: false, ..self }
+    }
+
+    /// Both titles.
+    pub const fn title_phrase(&self) -> Phrase {
+        Phrase::new(self.title, self.korean_title)
+    }
+
+    /// The Markdown under a heading of the README: in `locale` if it is there, or else in English,
+    /// or else empty.
+    pub fn section(&self, section: Section, locale: Locale) -> &'static str {
+        let under = |heading: &str| {
+            let mut sections = self.readme.split("\n## ").filter_map(|it| it.split_once('\n'));
+            sections.find(|(title, _)| title.trim() == heading).map(|(_, body)| body.trim())
+        };
+        let heading = section.heading();
+        under(heading.get(locale)).or_else(|| under(heading.english())).unwrap_or("")
     }
 
     /// The number that ends the crate's name, or the whole name if no number does.

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::{Phrase, phrase};
+
 /// A cell as statements name it: row and column both count from 1. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -90,13 +92,26 @@ impl Heading {
     pub fn back(self) -> Heading {
         self.turned(4)
     }
+
+    /// Its name in both languages; the heading itself prints in English. In Korean, follow it with
+    /// `방향`, so that no particle depends on it.
+    pub const fn phrase(self) -> Phrase {
+        match self {
+            Heading::North => phrase!("up", "위쪽"),
+            Heading::NorthEast => phrase!("up-right", "오른쪽 위"),
+            Heading::East => phrase!("right", "오른쪽"),
+            Heading::SouthEast => phrase!("down-right", "오른쪽 아래"),
+            Heading::South => phrase!("down", "아래쪽"),
+            Heading::SouthWest => phrase!("down-left", "왼쪽 아래"),
+            Heading::West => phrase!("left", "왼쪽"),
+            Heading::NorthWest => phrase!("up-left", "왼쪽 위"),
+        }
+    }
 }
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let names =
-            ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
-        f.write_str(names[*self as usize])
+        f.write_str(self.phrase().english())
     }
 }
 

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use crate::Phrase;
+
 /// The values that one place of an input may hold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Domain {
@@ -14,7 +16,7 @@ pub(crate) enum Domain {
 /// A number or a symbol as it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
-    pub(crate) name: &'static str,
+    pub(crate) name: Phrase,
     pub(crate) value: i64,
     pub(crate) domain: Domain,
     pub(crate) span: Range<usize>,

@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::cache::Cache;
 use crate::log::{self, Facts, Log, Want};
-use crate::{Halt, Mistakes, Outcome, Recording, Trace, Witness, Writer};
+use crate::{Halt, Mistakes, Outcome, Phrase, Recording, Trace, Witness, Writer};
 
 /// A legal input of some problem, ready to be played. Clones are cheap, and share what they have
 /// learnt: the right run is played once, and a mistaken one once while there is room to keep it.
@@ -99,6 +99,11 @@ impl Input {
 
     /// The point that the statement leaves open, if the answer to this input rests on one.
     pub fn open_question(&self) -> Option<&'static str> {
+        self.open_question_phrase().map(Phrase::english)
+    }
+
+    /// The [`open_question`](Input::open_question) in both languages.
+    pub fn open_question_phrase(&self) -> Option<Phrase> {
         self.facts().open_question
     }
 

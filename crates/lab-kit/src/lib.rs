@@ -18,6 +18,7 @@ mod input;
 mod lab;
 mod log;
 mod mistakes;
+mod phase;
 mod problem;
 mod reader;
 mod run;
@@ -30,18 +31,20 @@ mod witness;
 mod words;
 mod writer;
 
-pub use about::About;
+pub use about::{About, Section};
+pub use bilingual::{Locale, Phrase, Text, phrase, text};
 pub use board::Board;
 pub use cell::{Cell, Heading, spiral};
 pub use cuts::{Cut, fewer};
 pub use dice::Dice;
 pub use frames::{
     Blanks, Change, Cursor, Excuse, Frame, Layout, Look, Mark, Palette, Piece, Recording, Scene,
-    Sketch, Snapshot, View, count,
+    Sketch, Snapshot, Terrain, View, count,
 };
 pub use input::Input;
 pub use lab::{Case, Lab, Shape};
 pub use mistakes::{Mistake, MistakeInfo, Mistakes};
+pub use phase::Phase;
 pub use problem::{Parsed, Problem};
 pub use reader::{Invalid, Reader};
 pub use run::{Halt, Outcome, Run};

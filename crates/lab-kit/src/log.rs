@@ -1,6 +1,6 @@
 //! What a run keeps while its model plays. Nothing here is generic, so it is compiled once.
 
-use crate::{Halt, Mistakes, Outcome, Recording, Trace, Witness};
+use crate::{Halt, Mistakes, Outcome, Phrase, Recording, Trace, Witness};
 
 /// What is wanted of a run besides its outcome.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) struct Facts {
     pub(crate) latest: Option<(i64, &'static str)>,
     pub(crate) draws: bool,
     pub(crate) is_search: bool,
-    pub(crate) open_question: Option<&'static str>,
+    pub(crate) open_question: Option<Phrase>,
 }
 
 pub(crate) struct Log {

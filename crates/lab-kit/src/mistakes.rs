@@ -1,3 +1,5 @@
+use crate::{Phrase, words};
+
 /// One known way to get a problem wrong.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -8,12 +10,33 @@ pub struct MistakeInfo {
     pub wrong: &'static str,
     /// The rule that it breaks, in a sentence.
     pub right: &'static str,
+    phrases: [Phrase; 2],
 }
 
 impl MistakeInfo {
     #[doc(hidden)]
     pub const fn new(name: &'static str, wrong: &'static str, right: &'static str) -> MistakeInfo {
-        MistakeInfo { name, wrong, right }
+        MistakeInfo::in_both(name, words::in_english(wrong), words::in_english(right))
+    }
+
+    #[doc(hidden)]
+    pub const fn in_both(name: &'static str, wrong: Phrase, right: Phrase) -> MistakeInfo {
+        MistakeInfo {
+            name,
+            wrong: wrong.english(),
+            right: right.english(),
+            phrases: [wrong, right],
+        }
+    }
+
+    /// [`wrong`](MistakeInfo::wrong) in both languages.
+    pub const fn wrong_phrase(&self) -> Phrase {
+        self.phrases[0]
+    }
+
+    /// [`right`](MistakeInfo::right) in both languages.
+    pub const fn right_phrase(&self) -> Phrase {
+        self.phrases[1]
     }
 }
 
@@ -32,21 +55,47 @@ pub trait Mistake: Copy + 'static {
 /// lab_kit::mistakes! {
 ///     OpenRing "open-ring"
 ///         wrong: "Columns 1 and M are not neighbours."
+///                "1열과 M열을 인접하지 않은 것으로 봅니다."
 ///         right: "A disc is a ring, so column M touches column 1."
+///                "원판은 원형이므로 M열은 1열과 인접합니다."
 /// }
 /// assert_eq!(<Mistake as lab_kit::Mistake>::ALL[0].name, "open-ring");
+/// ```
+///
+/// The Korean may be left out of every sentence, but not of some.
+///
+/// ```compile_fail
+/// lab_kit::mistakes! {
+///     OpenRing "open-ring"
+///         wrong: "Columns 1 and M are not neighbours."
+///                "1열과 M열을 인접하지 않은 것으로 봅니다."
+///         right: "A disc is a ring, so column M touches column 1."
+/// }
 /// ```
 #[macro_export]
 macro_rules! mistakes {
     ($($variant:ident $name:literal wrong: $wrong:literal right: $right:literal)+) => {
+        $crate::mistakes!(@declare $($variant $crate::MistakeInfo::new($name, $wrong, $right),)+);
+    };
+    ($(
+        $variant:ident $name:literal
+        wrong: $wrong:literal $korean_wrong:literal
+        right: $right:literal $korean_right:literal
+    )+) => {
+        $crate::mistakes!(@declare $($variant $crate::MistakeInfo::in_both(
+            $name,
+            $crate::phrase!($wrong, $korean_wrong),
+            $crate::phrase!($right, $korean_right),
+        ),)+);
+    };
+    (@declare $($variant:ident $info:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Mistake {
             $($variant),+
         }
 
         impl $crate::Mistake for Mistake {
-            const ALL: &'static [$crate::MistakeInfo] =
-                &[$($crate::MistakeInfo::new($name, $wrong, $right)),+];
+            const ALL: &'static [$crate::MistakeInfo] = &[$($info),+];
 
             fn index(self) -> usize {
                 self as usize

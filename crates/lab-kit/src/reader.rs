@@ -3,9 +3,9 @@ use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use crate::field::{Domain, Field};
-use crate::{Board, Cell, words};
+use crate::{Board, Cell, Locale, Phrase, Text, words};
 
-/// Why a text is not a legal input.
+/// Why a text is not a legal input. It prints in the current language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Invalid {
@@ -13,15 +13,26 @@ pub struct Invalid {
     pub line: usize,
     /// The offending bytes of the text.
     pub span: Range<usize>,
-    /// The limit that they break. Any quoted input has its control characters escaped.
+    /// The limit that they break, in English. Any quoted input has its control characters escaped.
     pub message: String,
     /// Whether the text only ended too soon, so that more of it might make it legal.
     pub truncated: bool,
+    korean: String,
+}
+
+impl Invalid {
+    /// The [`message`](Invalid::message) in `locale`.
+    pub fn message_in(&self, locale: Locale) -> &str {
+        match locale {
+            Locale::English => &self.message,
+            Locale::Korean => &self.korean,
+        }
+    }
 }
 
 impl fmt::Display for Invalid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        write!(f, "{}", words::on_line(self.line, self.message_in(Locale::current())))
     }
 }
 
@@ -41,8 +52,13 @@ impl<'a> Reader<'a> {
         Reader { text, fields: Vec::new() }
     }
 
-    /// The next number, which must lie in `range`.
+    /// The next number, which must lie in `range`, under the statement's letter for it.
     pub fn int(&mut self, name: &'static str, range: RangeInclusive<i64>) -> Result<i64, Invalid> {
+        self.int_named(words::in_english(name), range)
+    }
+
+    /// Like [`int`](Reader::int), for a number whose name is in words.
+    pub fn int_named(&mut self, name: Phrase, range: RangeInclusive<i64>) -> Result<i64, Invalid> {
         let (low, high) = range.into_inner();
         self.next(name, Domain::Numbers { low, high })
     }
@@ -51,14 +67,14 @@ impl<'a> Reader<'a> {
     /// toward it.
     pub fn word(
         &mut self,
-        name: &'static str,
+        name: Phrase,
         words: &'static [&'static str],
     ) -> Result<&'static str, Invalid> {
         Ok(words[self.next(name, Domain::Words(words))? as usize])
     }
 
     /// A character that stands alone, which must be one of `letters`, the plainest first.
-    pub fn letter(&mut self, name: &'static str, letters: &'static str) -> Result<char, Invalid> {
+    pub fn letter(&mut self, name: Phrase, letters: &'static str) -> Result<char, Invalid> {
         let place = self.next(name, Domain::Letters(letters))?;
         Ok(letters.chars().nth(place as usize).expect("a place among the letters"))
     }
@@ -67,7 +83,7 @@ impl<'a> Reader<'a> {
     /// [`require_earlier`](Reader::require_earlier) can blame any of them.
     pub fn row(
         &mut self,
-        name: &'static str,
+        name: Phrase,
         length: i64,
         letters: &'static str,
     ) -> Result<Vec<char>, Invalid> {
@@ -90,7 +106,7 @@ impl<'a> Reader<'a> {
     /// A board of `letters`, as one [`row`](Reader::row) after another.
     pub fn rows(
         &mut self,
-        name: &'static str,
+        name: Phrase,
         rows: i64,
         cols: i64,
         letters: &'static str,
@@ -106,7 +122,17 @@ impl<'a> Reader<'a> {
         rows: i64,
         cols: i64,
     ) -> Result<Cell, Invalid> {
-        Ok(Cell::new(self.int(names[0], 1..=rows)?, self.int(names[1], 1..=cols)?))
+        self.cell_named(names.map(words::in_english), rows, cols)
+    }
+
+    /// Like [`cell`](Reader::cell), with names in both languages.
+    pub fn cell_named(
+        &mut self,
+        [row, col]: [Phrase; 2],
+        rows: i64,
+        cols: i64,
+    ) -> Result<Cell, Invalid> {
+        Ok(Cell::new(self.int_named(row, 1..=rows)?, self.int_named(col, 1..=cols)?))
     }
 
     /// A board of numbers in `range`.
@@ -117,7 +143,18 @@ impl<'a> Reader<'a> {
         cols: i64,
         range: RangeInclusive<i64>,
     ) -> Result<Board<i64>, Invalid> {
-        self.board_with(rows, cols, |input, _| input.int(name, range.clone()))
+        self.board_named(words::in_english(name), rows, cols, range)
+    }
+
+    /// Like [`board`](Reader::board), with a name in both languages.
+    pub fn board_named(
+        &mut self,
+        name: Phrase,
+        rows: i64,
+        cols: i64,
+        range: RangeInclusive<i64>,
+    ) -> Result<Board<i64>, Invalid> {
+        self.board_with(rows, cols, |input, _| input.int_named(name, range.clone()))
     }
 
     /// A board whose cells `read` takes one by one, so that it can [`require`](Reader::require)
@@ -145,8 +182,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks a guarantee that no range expresses, and blames the latest number if it fails.
+    /// Give a [`Phrase`] or a [`Text`] as the `rule`, to have it in both languages.
     pub fn require(&self, holds: bool, rule: impl fmt::Display) -> Result<(), Invalid> {
         self.require_earlier(0, holds, rule)
+    }
+
+    /// Like [`require`](Reader::require), but `rule` is put into words only if it fails.
+    pub fn require_with(&self, holds: bool, rule: impl FnOnce() -> Text) -> Result<(), Invalid> {
+        if holds { Ok(()) } else { self.require(false, rule()) }
     }
 
     /// Like [`require`](Reader::require), but blames the number `back` places before the latest.
@@ -160,24 +203,19 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let span = self.fields.iter().nth_back(back).map_or(0..0, |field| field.span.clone());
-        Err(self.invalid(span, rule.to_string()))
+        Err(self.invalid(span, Text::of(rule)))
     }
 
     pub(crate) fn leftover(&self) -> Option<Invalid> {
         self.next_word().map(|span| self.invalid(span, words::EXTRA_TEXT.into()))
     }
 
-    fn next(&mut self, name: &'static str, domain: Domain) -> Result<i64, Invalid> {
+    fn next(&mut self, name: Phrase, domain: Domain) -> Result<i64, Invalid> {
         let span = self.next_word().ok_or_else(|| self.ended(words::not_in(name, domain, None)))?;
         self.take(name, domain, span)
     }
 
-    fn take(
-        &mut self,
-        name: &'static str,
-        domain: Domain,
-        span: Range<usize>,
-    ) -> Result<i64, Invalid> {
+    fn take(&mut self, name: Phrase, domain: Domain, span: Range<usize>) -> Result<i64, Invalid> {
         let word = &self.text[span.clone()];
         let Some(value) = domain.value(word).filter(|_| word.len() < Self::TOO_LONG) else {
             let start: String = word.chars().take(Self::TOO_LONG).collect();
@@ -187,7 +225,7 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    fn ended(&self, message: String) -> Invalid {
+    fn ended(&self, message: Text) -> Invalid {
         Invalid { truncated: true, ..self.invalid(self.latest(), message) }
     }
 
@@ -202,11 +240,12 @@ impl<'a> Reader<'a> {
         (!rest.is_empty()).then(|| start..start + rest.find(is_space).unwrap_or(rest.len()))
     }
 
-    fn invalid(&self, span: Range<usize>, message: String) -> Invalid {
+    fn invalid(&self, span: Range<usize>, message: Text) -> Invalid {
         Invalid {
             line: self.text[..span.start].matches('\n').count() + 1,
             span,
-            message,
+            message: message.english().into(),
+            korean: message.get(Locale::Korean).into(),
             truncated: false,
         }
     }

@@ -1,7 +1,9 @@
 use std::marker::PhantomData;
 
 use crate::log::{Log, Want};
-use crate::{Mistake, Mistakes, Recording, Scene, Sketch, State, Witness};
+use crate::{
+    Mistake, Mistakes, Phase, Phrase, Recording, Scene, Sketch, State, Text, Witness, words,
+};
 
 /// How a model's run ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,8 +77,13 @@ impl<M: Mistake> Run<M> {
         self.log.budget = units;
     }
 
-    /// Notes that the answer rests on a point that the statement leaves open, given as a sentence.
+    /// Like [`leaves_unsettled`](Run::leaves_unsettled), in English alone.
     pub fn leaves_open(&mut self, question: &'static str) {
+        self.leaves_unsettled(words::in_english(question));
+    }
+
+    /// Notes that the answer rests on a point that the statement leaves open, given as a sentence.
+    pub fn leaves_unsettled(&mut self, question: Phrase) {
         self.log.facts.open_question = Some(question);
     }
 
@@ -100,22 +107,34 @@ impl<M: Mistake> Run<M> {
 
     /// Ends a phase; round 0 is the start. `draw` is called only when recording. It updates the
     /// previous frame's board, adds marks, and returns the caption.
+    pub fn phase(&mut self, round: i64, phase: &Phase, draw: impl FnOnce(&mut Sketch) -> Text) {
+        if let Some(recording) = self.end(round, phase.name) {
+            let caption = draw(recording.sketch());
+            recording.add(round, phase, &caption);
+        }
+    }
+
+    /// Like [`phase`](Run::phase), in English alone.
     pub fn frame(
         &mut self,
         round: i64,
         phase: &'static str,
         draw: impl FnOnce(&mut Sketch) -> String,
     ) {
-        self.work(1);
-        self.log.facts.latest = Some((round, phase));
-        if let Some(recording) = &mut self.log.recording {
-            let caption = draw(recording.sketch());
-            recording.add(round, phase, &caption);
+        if let Some(recording) = self.end(round, phase) {
+            let caption = Text::of(draw(recording.sketch()));
+            recording.add(round, &Phase::in_english(phase), &caption);
         }
     }
 
-    /// Names the variables as they stand after the latest [`frame`](Run::frame), whose round and
-    /// phase they share. Call it once after every frame, or never. `name` is called only when
+    fn end(&mut self, round: i64, phase: &'static str) -> Option<&mut Recording> {
+        self.work(1);
+        self.log.facts.latest = Some((round, phase));
+        self.log.recording.as_mut()
+    }
+
+    /// Names the variables as they stand after the latest [`phase`](Run::phase), whose round and
+    /// name they share. Call it once after every frame, or never. `name` is called only when
     /// [tracing](crate::Input::trace).
     pub fn state(&mut self, mut name: impl FnMut(&mut State)) {
         if self.log.want == Want::States {

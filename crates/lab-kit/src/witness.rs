@@ -2,15 +2,15 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{Board, Cell};
+use crate::{Board, Cell, Text};
 
 /// The best choice of a search, for a report to show. It prints as its sentence, and then its
 /// board with the chosen cells in brackets.
 ///
 /// ```
-/// use lab_kit::{Board, Cell, Witness};
+/// use lab_kit::{Board, Cell, Witness, text};
 ///
-/// let witness = Witness::new("A wall on (1, 2) saves 1 cell.")
+/// let witness = Witness::new(text!("A wall on (1, 2) saves 1 cell.", "(1, 2)의 벽이 1칸을 지킵니다."))
 ///     .on(&Board::from_fn(1, 3, |cell| 3 - cell.col))
 ///     .choosing([Cell::new(1, 2)]);
 /// assert_eq!(witness.to_string(), "A wall on (1, 2) saves 1 cell.\n 2 [1] 0");
@@ -19,7 +19,7 @@ use crate::{Board, Cell};
 #[non_exhaustive]
 pub struct Witness {
     /// The choice and what it achieves, or that no choice succeeds.
-    pub sentence: String,
+    pub sentence: Text,
     /// What each cell shows once the choice is made. Small enough to print.
     pub board: Option<Board<String>>,
     /// The cells of that board which were chosen.
@@ -28,8 +28,8 @@ pub struct Witness {
 
 impl Witness {
     /// A choice that `sentence` describes in full.
-    pub fn new(sentence: impl Into<String>) -> Witness {
-        Witness { sentence: sentence.into(), board: None, chosen: Vec::new() }
+    pub fn new(sentence: Text) -> Witness {
+        Witness { sentence, board: None, chosen: Vec::new() }
     }
 
     /// Gives it a [`board`](Witness::board).
@@ -45,7 +45,7 @@ impl Witness {
 
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.sentence)?;
+        write!(f, "{}", self.sentence)?;
         let Some(board) = &self.board else { return Ok(()) };
         let width = board.values().iter().map(|text| text.chars().count()).max().unwrap_or(0);
         let shown = |cell| {

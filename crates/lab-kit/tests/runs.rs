@@ -4,7 +4,7 @@ use std::cell::Cell as Counter;
 
 use lab_kit::{
     About, Atom, Board, Case, Cell, Halt, Heading, Input, Invalid, Lab, Mistakes, Order, Outcome,
-    Problem, Reader, Run, Scene, Trace, Value, Witness, Writer,
+    Problem, Reader, Run, Scene, Trace, Value, Witness, Writer, text,
 };
 use rstest::rstest;
 
@@ -61,7 +61,7 @@ fn search(&Size(choices): &Size, run: &mut Run<Mistake>) -> Result<String, Halt>
     run.scene(|| Scene::new(1, 1, "choice"));
     run.frame(0, "start", |_| "nothing is chosen".into());
     run.spend(choices as usize)?;
-    run.witness(|| Witness::new(format!("Take number {choices}.")));
+    run.witness(|| Witness::new(text!("Take number {choices}.", "{choices}번을 고릅니다.")));
     run.frame(1, "choose", |_| "the last is chosen".into());
     Ok(choices.to_string())
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lab_kit::{
     About, Board, Case, Halt, Invalid, Lab, Mistakes, Problem, Reader, Run, Scene, Trial, Writer,
-    fewer, shrink,
+    fewer, phrase, shrink,
 };
 use rstest::rstest;
 
@@ -19,10 +19,11 @@ struct Maze {
 
 impl Case for Maze {
     fn read(input: &mut Reader) -> Result<Maze, Invalid> {
-        let map = input.rows("map", 2, 3, GROUND)?;
+        let map = input.rows(phrase!("map", "지도"), 2, 3, GROUND)?;
         input.require_earlier(5, map.values()[0] != 'O', "the hole is in the corner")?;
-        let (count, side) = (input.int("N", 1..=9)?, input.letter("side", "LD")?);
-        let turns = input.list(count, |input| input.word("turn", &["U-", "U+", "F-", "F+"]))?;
+        let (count, side) = (input.int("N", 1..=9)?, input.letter(phrase!("side", "면"), "LD")?);
+        let turns = input
+            .list(count, |input| input.word(phrase!("turn", "회전"), &["U-", "U+", "F-", "F+"]))?;
         Ok(Maze { map, side, turns })
     }
 

@@ -1,4 +1,4 @@
-use crate::{Cell, Heading};
+use crate::{Cell, Heading, Phrase, words};
 
 /// A kind of thing that is drawn on cells: a heater, a shark, a highlight. Keep it in a `static`.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub struct Piece {
     pub icon: Option<&'static str>,
     /// Whether a program may keep any number it likes under it.
     pub excuse: Excuse,
+    phrase: Phrase,
 }
 
 /// How a [`Piece`] is drawn.
@@ -44,8 +45,18 @@ pub enum Excuse {
 
 impl Piece {
     /// A piece with no icon that excuses nothing.
+    pub const fn named(name: Phrase, glyph: char, look: Look) -> Piece {
+        Piece { name: name.english(), glyph, look, icon: None, excuse: Excuse::Never, phrase: name }
+    }
+
+    /// Like [`named`](Piece::named), in English alone.
     pub const fn new(name: &'static str, glyph: char, look: Look) -> Piece {
-        Piece { name, glyph, look, icon: None, excuse: Excuse::Never }
+        Piece::named(words::in_english(name), glyph, look)
+    }
+
+    /// Its [`name`](Piece::name) in both languages.
+    pub fn name_phrase(&self) -> Phrase {
+        words::among(&[self.phrase], self.name)
     }
 
     /// Gives it an [`icon`](Piece::icon).

@@ -1,13 +1,15 @@
 use std::ops::Range;
 
-use crate::{Blanks, Board, Cell, Mark, Scene, Snapshot, words};
+use crate::{Blanks, Board, Cell, Locale, Mark, Phase, Phrase, Scene, Snapshot, Text, words};
 
 /// Every frame of a run. It stores what changed, never whole boards, and the frames share a few
 /// long arrays, because one run can have a quarter of a million of them.
 pub struct Recording {
     scene: Scene,
     heads: Vec<Head>,
+    phases: Vec<Phase>,
     captions: String,
+    korean_captions: String,
     sketch: Sketch,
 }
 
@@ -15,9 +17,11 @@ pub struct Recording {
 #[derive(Clone, Copy, Default)]
 struct Head {
     round: i64,
-    phase: &'static str,
+    /// Its place among the recording's phases.
+    phase: u32,
     is_board_step: bool,
     caption: u32,
+    korean_caption: u32,
     changes: u32,
     marks: u32,
     totals: u32,
@@ -32,6 +36,7 @@ pub struct Sketch {
     changes: Vec<Delta>,
     marks: Vec<Mark>,
     totals: Vec<(&'static str, i64)>,
+    total_names: Vec<Phrase>,
 }
 
 /// A [`Change`], packed.
@@ -84,6 +89,14 @@ impl Sketch {
     }
 
     /// Shows a running figure, such as the score, beside this frame.
+    pub fn total_named(&mut self, name: Phrase, value: i64) {
+        if !self.total_names.contains(&name) {
+            self.total_names.push(name);
+        }
+        self.total(name.english(), value);
+    }
+
+    /// Like [`total_named`](Sketch::total_named), in English alone.
     pub fn total(&mut self, name: &'static str, value: i64) {
         self.totals.push((name, value));
     }
@@ -97,15 +110,19 @@ pub struct Frame<'a> {
     pub round: i64,
     /// The phase's name, such as "cool".
     pub phase: &'static str,
+    /// The phase's label, Korean words and rule.
+    pub phase_info: &'a Phase,
     /// Whether the phase set any cell, even to the same number. One that only tests or moves pieces
     /// does not.
     pub is_board_step: bool,
-    /// What happened.
+    /// What happened, in English.
     pub caption: &'a str,
     /// The pieces shown besides the scene's fixed ones.
     pub marks: &'a [Mark],
     /// The running figures.
     pub totals: &'a [(&'static str, i64)],
+    korean_caption: &'a str,
+    total_names: &'a [Phrase],
     deltas: &'a [Delta],
     shape: &'a Snapshot,
 }
@@ -122,6 +139,20 @@ pub struct Change {
 }
 
 impl<'a> Frame<'a> {
+    /// The [`caption`](Frame::caption) in `locale`.
+    pub fn caption_in(&self, locale: Locale) -> &'a str {
+        match locale {
+            Locale::English => self.caption,
+            Locale::Korean => self.korean_caption,
+        }
+    }
+
+    /// The [`totals`](Frame::totals), named in both languages.
+    pub fn total_phrases(&self) -> impl ExactSizeIterator<Item = (Phrase, i64)> + Clone + use<'a> {
+        let names = self.total_names;
+        self.totals.iter().map(move |&(name, value)| (words::among(names, name), value))
+    }
+
     /// The cells that differ from the previous frame's.
     pub fn changes(&self) -> impl ExactSizeIterator<Item = Change> + Clone + use<'a> {
         let shape = self.shape;
@@ -143,15 +174,24 @@ impl Recording {
             changes: Vec::new(),
             marks: Vec::new(),
             totals: Vec::new(),
+            total_names: Vec::new(),
         };
-        Recording { scene, heads: Vec::new(), captions: String::new(), sketch }
+        Recording {
+            scene,
+            heads: Vec::new(),
+            phases: Vec::new(),
+            captions: String::new(),
+            korean_captions: String::new(),
+            sketch,
+        }
     }
 
     /// Stands in for the run of a model that sets no scene.
     pub(crate) fn of_nothing() -> Recording {
-        let scene = Scene { blanks: Blanks::Absent, views: Vec::new(), ..Scene::new(1, 1, "") };
+        let mut scene = Scene::new(1, 1, "");
+        (scene.blanks, scene.views) = (Blanks::Absent, Vec::new());
         let mut recording = Recording::new(scene);
-        recording.add(0, "start", words::NOTHING_TO_DRAW);
+        recording.add(0, Phase::START, &words::NOTHING_TO_DRAW.into());
         recording
     }
 
@@ -160,13 +200,19 @@ impl Recording {
         &mut self.sketch
     }
 
-    pub(crate) fn add(&mut self, round: i64, phase: &'static str, caption: &str) {
-        self.captions += caption;
+    pub(crate) fn add(&mut self, round: i64, phase: &Phase, caption: &Text) {
+        self.captions += caption.english();
+        self.korean_captions += caption.get(Locale::Korean);
+        let place = self.phases.iter().position(|known| known == phase).unwrap_or_else(|| {
+            self.phases.push(*phase);
+            self.phases.len() - 1
+        });
         self.heads.push(Head {
             round,
-            phase,
+            phase: place as u32,
             is_board_step: std::mem::take(&mut self.sketch.is_board_step),
             caption: self.captions.len() as u32,
+            korean_caption: self.korean_captions.len() as u32,
             changes: self.sketch.changes.len() as u32,
             marks: self.sketch.marks.len() as u32,
             totals: self.sketch.totals.len() as u32,
@@ -176,6 +222,11 @@ impl Recording {
     /// What stays the same through the run.
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    /// The phases that occur, in the order that they first do.
+    pub fn phases(&self) -> &[Phase] {
+        &self.phases
     }
 
     /// The frames in order. The first is the start.
@@ -189,9 +240,13 @@ impl Recording {
         let previous = index.checked_sub(1).map_or(Head::default(), |index| self.heads[index]);
         let part =
             |end: fn(Head) -> u32| -> Range<usize> { end(previous) as usize..end(head) as usize };
+        let phase_info = &self.phases[head.phase as usize];
         Frame {
             round: head.round,
-            phase: head.phase,
+            phase: phase_info.name,
+            phase_info,
+            korean_caption: &self.korean_captions[part(|head| head.korean_caption)],
+            total_names: &self.sketch.total_names,
             is_board_step: head.is_board_step,
             caption: &self.captions[part(|head| head.caption)],
             marks: &self.sketch.marks[part(|head| head.marks)],

@@ -1,6 +1,8 @@
-use crate::{Cell, Heading, Mark, Snapshot};
+use std::fmt::Display;
 
-/// What stays the same through a run. Start with [`Scene::new`] and set the fields that apply.
+use crate::{Cell, Heading, Mark, Phrase, Snapshot, Text, phrase, text, words};
+
+/// What stays the same through a run. Start with [`Scene::named`] and set the fields that apply.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scene {
@@ -33,6 +35,41 @@ pub struct Scene {
     /// asked to print the first of them. Empty for a problem where they keep no changing board of
     /// numbers.
     pub views: Vec<View>,
+    quantity_phrase: Phrase,
+    round_phrase: Phrase,
+    round_title: fn(&dyn Display) -> Text,
+    terrain_phrases: &'static [Phrase],
+}
+
+/// Kinds of cell, each with its name in both languages. Make one with
+/// [`terrain!`](crate::terrain!).
+#[derive(Clone, Copy, Debug)]
+pub struct Terrain {
+    #[doc(hidden)]
+    pub kinds: &'static [(&'static str, &'static str)],
+    #[doc(hidden)]
+    pub names: &'static [Phrase],
+}
+
+/// A [`Terrain`], from each kind's English name, Korean name and CSS colour.
+///
+/// ```
+/// use lab_kit::{Scene, phrase, terrain};
+///
+/// let mut scene = Scene::named(4, 4, phrase!("colour", "색"));
+/// scene.set_terrain(terrain![("white", "흰색", "#f4f1ea"), ("red", "빨간색", "#e8897f")]);
+/// assert_eq!(scene.terrain_phrases()[1], phrase!("red", "빨간색"));
+/// ```
+#[macro_export]
+macro_rules! terrain {
+    ($(($english:literal, $korean:literal, $colour:literal)),+ $(,)?) => {
+        const {
+            $crate::Terrain {
+                kinds: &[$(($english, $colour)),+],
+                names: &[$($crate::phrase!($english, $korean)),+],
+            }
+        }
+    };
 }
 
 /// One way to print the state, or `None` at moments when it does not apply.
@@ -76,11 +113,11 @@ pub enum Blanks {
 
 impl Scene {
     /// A plain grid whose cells hold `quantity`.
-    pub fn new(rows: i64, cols: i64, quantity: &'static str) -> Scene {
+    pub fn named(rows: i64, cols: i64, quantity: Phrase) -> Scene {
         Scene {
             rows,
             cols,
-            quantity,
+            quantity: quantity.english(),
             round_word: "round",
             layout: Layout::Grid,
             palette: Palette::Water,
@@ -91,7 +128,53 @@ impl Scene {
             fixed: Vec::new(),
             paths: Vec::new(),
             views: vec![|board| Some(board.clone())],
+            quantity_phrase: quantity,
+            round_phrase: phrase!("round", "라운드"),
+            round_title: |round| text!("round {round}", "{round}번째 라운드"),
+            terrain_phrases: &[],
         }
+    }
+
+    /// Like [`named`](Scene::named), in English alone.
+    pub fn new(rows: i64, cols: i64, quantity: &'static str) -> Scene {
+        Scene::named(rows, cols, words::in_english(quantity))
+    }
+
+    /// Sets the [`round_word`](Scene::round_word), and the whole [title](Scene::round_title) of a
+    /// round.
+    pub fn set_rounds(&mut self, word: Phrase, title: fn(&dyn Display) -> Text) {
+        (self.round_word, self.round_phrase, self.round_title) = (word.english(), word, title);
+    }
+
+    /// Sets the palette to a [`Palette::Terrain`] with names in both languages.
+    pub fn set_terrain(&mut self, terrain: Terrain) {
+        (self.palette, self.terrain_phrases) = (Palette::Terrain(terrain.kinds), terrain.names);
+    }
+
+    /// The [`quantity`](Scene::quantity) in both languages.
+    pub fn quantity_phrase(&self) -> Phrase {
+        words::among(&[self.quantity_phrase], self.quantity)
+    }
+
+    /// The [`round_word`](Scene::round_word) in both languages.
+    pub fn round_phrase(&self) -> Phrase {
+        words::among(&[self.round_phrase], self.round_word)
+    }
+
+    /// What one round is called: "command 3", "3번째 명령". For a pattern to fill in later, give
+    /// something like `"{round}"` as the number.
+    pub fn round_title(&self, round: impl Display) -> Text {
+        if self.round_phrase.english() == self.round_word {
+            (self.round_title)(&round)
+        } else {
+            Text::of(format_args!("{} {round}", self.round_word))
+        }
+    }
+
+    /// The name of each kind of a [`Palette::Terrain`] in both languages; none for other palettes.
+    pub fn terrain_phrases(&self) -> Vec<Phrase> {
+        let Palette::Terrain(kinds) = self.palette else { return Vec::new() };
+        kinds.iter().map(|&(name, _)| words::among(self.terrain_phrases, name)).collect()
     }
 
     /// What a cell that holds `number` shows: its [letter](Scene::letters), or else the number.

@@ -83,12 +83,12 @@ impl Suite {
         self.assert_refused(before.as_bytes(), "found the end of the input");
     }
 
-    fn fields(&self, input: &Input) -> Vec<Field> {
+    pub(super) fn fields(&self, input: &Input) -> Vec<Field> {
         self.problem.parse(input.text()).expect("a generated case is legal").fields
     }
 
     /// A legal case with a few values changed, most of them within range, or a few bytes.
-    fn damaged(&self, index: u64) -> Vec<u8> {
+    pub(super) fn damaged(&self, index: u64) -> Vec<u8> {
         let input = self.problem.case(6, index);
         let fields = self.fields(&input);
         let mut dice = Dice::new(7, index, 0);

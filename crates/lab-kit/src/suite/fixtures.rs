@@ -43,7 +43,8 @@ impl Suite {
             let fields = self.problem.parse(&read(&path)).expect("a fixture is legal").fields;
             for field in fields {
                 let mut note = |limit, value| {
-                    *reached.entry((field.name, limit)).or_default() |= field.value == value;
+                    *reached.entry((field.name.english(), limit)).or_default() |=
+                        field.value == value;
                 };
                 if let Domain::Numbers { low, high } = field.domain {
                     note("lowest", low);

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod fixtures;
+mod korean;
 mod lab;
 mod solver;
 mod sweep;

@@ -1,14 +1,15 @@
 //! How a case is read, written and cut down.
 
 use itertools::chain;
-use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, Cut, Invalid, Reader, Writer};
 
 use crate::state::{Case, Command};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let (n, m, t) = (input.int("N", 2..=50)?, input.int("M", 2..=50)?, input.int("T", 1..=50)?);
-        let discs = input.board("number on a disc", n, m, 1..=1000)?;
+        let discs =
+            input.board_named(phrase!("number on a disc", "원판에 적힌 수"), n, m, 1..=1000)?;
         let commands = input.list(t, |input| {
             Ok(Command {
                 x: input.int("x", 2..=n)?,

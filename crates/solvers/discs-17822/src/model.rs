@@ -4,55 +4,83 @@ use std::cmp::Ordering;
 use std::iter::successors;
 
 use itertools::Itertools;
-use lab_kit::{Cell, Halt};
+use lab_kit::{Cell, Halt, Phase};
 
-use crate::picture;
 use crate::state::{name, sum, Averaged, Case, Command, Discs};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     Powers "powers"
         wrong: "Discs x, x², x³, … turn."
+               "x, x², x³, …번 원판을 회전시킵니다."
         right: "Every multiple of x turns: x, 2x, 3x, and so on."
+               "번호가 x의 배수인 원판(x, 2x, 3x, …)이 모두 회전합니다."
     Doubling "doubling"
         wrong: "Discs x, 2x, 4x, 8x, … turn."
+               "x, 2x, 4x, 8x, …번 원판을 회전시킵니다."
         right: "Every multiple of x turns, 3x and 5x included."
+               "3x번과 5x번을 포함해, 번호가 x의 배수인 원판이 모두 회전합니다."
     MeanOfNothing "mean-of-nothing"
         wrong: "The program crashes when it takes the mean with no numbers left."
+               "남은 수가 없는데 평균을 구하다가 런타임 에러가 납니다."
         right: "When no number is left, a command does nothing."
+               "남은 수가 없으면 명령은 아무것도 바꾸지 않습니다."
     FlooredMean "floored-mean"
         wrong: "Numbers are compared with the mean rounded down."
+               "소수점 아래를 버린 평균과 비교합니다."
         right: "The mean is exact: compare number × count with the sum."
+               "평균은 정확한 값이어야 하므로, 수 × 개수를 합과 비교합니다."
     EraseWhileScanning "erase-while-scanning"
         wrong: "A number and its equal neighbours are erased as soon as the scan meets them."
+               "탐색 도중에 인접한 같은 수를 만나면 바로 지웁니다."
         right: "Find every number that has an equal neighbour first, then erase them together."
+               "인접한 같은 수를 먼저 모두 찾은 다음 한꺼번에 지웁니다."
     EqualRises "equal-rises"
         wrong: "A number equal to the mean rises by 1."
+               "평균과 같은 수에도 1을 더합니다."
         right: "A number equal to the mean stays as it is."
+               "평균과 같은 수는 그대로 둡니다."
     MeanCountsErased "mean-counts-erased"
         wrong: "The sum is divided by N × M."
+               "합을 N × M으로 나눕니다."
         right: "The mean is taken over the numbers that are left."
+               "평균은 남아 있는 수만으로 구합니다."
     ErasedRise "erased-rise"
         wrong: "Erased places count as 0, so they rise to 1."
+               "지워진 자리를 0으로 보고 1을 더합니다."
         right: "An erased place stays empty for good."
+               "지워진 자리는 끝까지 비어 있습니다."
     ErasedMatch "erased-match"
         wrong: "Two erased places side by side count as a match, so the mean is skipped."
+               "나란히 지워진 두 자리를 같은 수로 보아 평균 단계를 건너뜁니다."
         right: "An erased place matches nothing."
+               "지워진 자리는 어느 것과도 같지 않습니다."
     OpenRing "open-ring"
         wrong: "Places 1 and M of a disc are not neighbours."
+               "한 원판의 1번째 수와 M번째 수를 인접하지 않은 것으로 봅니다."
         right: "A disc is a ring, so place M touches place 1."
+               "원판은 원형이므로 M번째 수는 1번째 수와 인접합니다."
     JoinedDiscs "joined-discs"
         wrong: "Discs 1 and N are neighbours."
+               "1번 원판과 N번 원판을 인접한 것으로 봅니다."
         right: "Only places wrap round; the innermost and outermost discs do not touch."
+               "양 끝이 이어지는 것은 한 원판 안에서뿐이고, 가장 안쪽 원판과 가장 바깥쪽 원판은 인접하지 않습니다."
     SwappedDirection "swapped-direction"
         wrong: "d = 0 turns anticlockwise."
+               "d = 0일 때 반시계 방향으로 회전시킵니다."
         right: "d = 0 turns clockwise, which takes place j to j + k."
+               "d = 0은 시계 방향이고, j번째 수가 j + k번째 자리로 갑니다."
     OnlyDiscX "only-disc-x"
         wrong: "Only disc x turns."
+               "x번 원판만 회전시킵니다."
         right: "Disc x turns, and so does every multiple of x."
+               "x번 원판뿐 아니라 번호가 x의 배수인 원판이 모두 회전합니다."
     AlwaysAverages "always-averages"
         wrong: "Numbers move toward the mean even after a command that erased some."
+               "수를 지운 명령에서도 평균에 따라 수를 조정합니다."
         right: "The mean is used only when the command erased nothing."
+               "평균에 따른 조정은 그 명령에서 지운 수가 없을 때만 합니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -60,7 +88,7 @@ type Run = lab_kit::Run<Mistake>;
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut discs = case.discs.map(|&number| Some(number));
     run.scene(|| picture::scene(&discs));
-    run.frame(0, "start", |frame| picture::start(frame, &discs));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &discs));
     run.state(|state| name(state, &discs));
 
     for (round, &command) in (1..).zip(&case.commands) {
@@ -71,17 +99,17 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         let turn = if clockwise { command.k } else { -command.k };
         discs = rotated(&discs, &turning, turn);
         let command = Command { clockwise, ..command };
-        run.frame(round, "rotate", |frame| picture::rotate(frame, &discs, &turning, command));
+        run.phase(round, phases::ROTATE, |frame| picture::rotate(frame, &discs, &turning, command));
         run.state(|state| name(state, &discs));
 
         let matched = erase(&mut discs, run);
         if !matched.is_empty() {
-            run.frame(round, "erase", |frame| picture::erase(frame, &discs, &matched));
+            run.phase(round, phases::ERASE, |frame| picture::erase(frame, &discs, &matched));
             run.state(|state| name(state, &discs));
         }
         if matched.is_empty() || run.makes(AlwaysAverages) {
             let averaged = move_toward_mean(&mut discs, run)?;
-            run.frame(round, "mean", |frame| picture::mean(frame, &discs, &averaged));
+            run.phase(round, phases::MEAN, |frame| picture::mean(frame, &discs, &averaged));
             run.state(|state| name(state, &discs));
         }
     }
