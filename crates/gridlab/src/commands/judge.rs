@@ -67,11 +67,11 @@ impl Args {
                 let jobs = self.jobs.map(usize::from);
                 let runner = &Subject { pool: &pool, launch: &build.launch, limits, jobs, began };
                 let listener = &|event| progress::show(&line, event);
-                let session = Session { problem, runner, time_limit: limits.time, listener };
+                let session = Session::new(problem, runner, limits.time, listener);
                 let judgement = judge::judge(&session, &plan).map_err(words::failure)?;
                 if let Some(launch) = &build.sanitized {
                     let runner = &Subject { launch, limits: sanitizer::LIMITS, ..*runner };
-                    let session = Session { runner, time_limit: runner.limits.time, ..session };
+                    let session = Session::new(problem, runner, runner.limits.time, listener);
                     finding = judge::audit(&session, &plan, &judgement, sanitizer::finding)
                         .map_err(words::failure)?;
                 }

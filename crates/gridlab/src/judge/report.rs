@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use lab_engine::compare;
-use lab_engine::judge::{Judgement, Origin, Rejection, Verdict};
+use lab_engine::judge::{Attempt, Judgement, Origin, Rejection, Verdict};
 use lab_host::sanitizer::{Check, Finding};
 use lab_host::{CompileError, Language, Limits, Program};
 use lab_kit::{Input, MistakeInfo, Problem, count};
@@ -121,6 +121,9 @@ impl Report<'_> {
         if attempt.verdict == Verdict::Wa || !execution.stdout.is_empty() {
             section(out, "Actual", &text::escape(&execution.stdout).replace("\\r\n", "\n"))?;
         }
+        if attempt.verdict == Verdict::Wa && !attempt.only_prints_extra() {
+            write_answer_help(out, attempt)?;
+        }
         if let Some(trouble) = words::trouble(execution.ending, self.limits) {
             writeln!(out, "\n{trouble}")?;
         }
@@ -223,7 +226,9 @@ impl Report<'_> {
         if self.rejection().is_some_and(|it| it.needs.is_some()) {
             return Ok(());
         }
-        step("Watch it", &[&["replay", id, &case], &mistakes])?;
+        if self.problem.draws() {
+            step("Watch it", &[&["replay", id, &case], &mistakes])?;
+        }
         if compare::is_possible(self.problem) {
             step("Find the step", &[&["compare", id], &program, &[&case]])?;
         }
@@ -241,6 +246,18 @@ impl Report<'_> {
             .flat_map(|it| it.mistakes.indices())
             .map(|index| self.problem.mistakes()[index])
             .collect()
+    }
+}
+
+/// Where to look in a long answer, and for a search, what achieves the right one.
+fn write_answer_help(out: &mut dyn Write, attempt: &Attempt) -> io::Result<()> {
+    if let Some(line) = attempt.first_wrong_line().filter(|_| attempt.expected.lines().count() > 2)
+    {
+        writeln!(out, "\nThe first difference is on line {line}.")?;
+    }
+    match attempt.input.witness() {
+        Some(witness) => section(out, "A best choice", &witness.to_string()),
+        None => Ok(()),
     }
 }
 

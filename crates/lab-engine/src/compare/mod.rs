@@ -40,11 +40,11 @@ pub fn phases_to_print(problem: &'static dyn Problem) -> Vec<&'static str> {
     (0..32).map(of_case).max_by_key(Vec::len).unwrap_or_default()
 }
 
-/// The last `lines` lines of an output, if each is one number.
+/// The last `lines` lines of an output, if there are some and each is one number.
 pub fn answer_in(stdout: &str, lines: usize) -> Option<String> {
     let last = stdout.trim_end().lines().map(str::trim).tail(lines).collect_vec();
     let is_number = |line: &&str| line.len() < 40 && line.parse::<f64>().is_ok();
-    (last.len() == lines && last.iter().all(is_number)).then(|| last.join("\n") + "\n")
+    (lines > 0 && last.len() == lines && last.iter().all(is_number)).then(|| last.join("\n") + "\n")
 }
 
 /// What the boards showed. Frames are named by their places in the recording.

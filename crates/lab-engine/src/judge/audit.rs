@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use itertools::{Itertools, chain};
-use lab_kit::{Input, Problem};
+use lab_kit::Input;
 
 use super::{Judgement, Plan, Session, Stage, Verdict};
 use crate::{Digest, Execution, Runner};
@@ -22,7 +22,7 @@ pub fn audit<R: Runner, T: Send>(
     judgement: &Judgement,
     objection: impl Fn(&Execution) -> Option<T> + Sync,
 ) -> Result<Option<(Input, T)>, R::Error> {
-    let inputs = inputs(session.problem, plan, judgement);
+    let inputs = inputs(session, plan, judgement);
     let until = session.now() + SWEEP;
     let digest = |input, execution| {
         let kept = objection(&execution).map(|found| (input, found));
@@ -34,14 +34,15 @@ pub fn audit<R: Runner, T: Send>(
 }
 
 /// The counterexample, or for an accepted program the fixtures and some cases of every size.
-fn inputs(problem: &'static dyn Problem, plan: &Plan, judgement: &Judgement) -> Vec<Input> {
+fn inputs<R>(session: &Session<R>, plan: &Plan, judgement: &Judgement) -> Vec<Input> {
+    let problem = session.problem;
     match judgement.rejection.as_ref().map(|rejection| &rejection.attempt) {
         Some(attempt) if matches!(attempt.verdict, Verdict::Mle | Verdict::Ole) => Vec::new(),
         Some(attempt) => vec![attempt.input.clone()],
         None if plan.keep_whole => plan.given.iter().map(|case| case.input.clone()).collect(),
         None => {
             // Arrays that are one too short show only on the largest input, so that comes early.
-            let mut fixtures = plan.small_fixtures();
+            let mut fixtures = plan.small_fixtures(session.profile);
             let first = fixtures.by_ref().take(4).collect_vec();
             let generated = (0..64).map(|index| problem.case(plan.seed, index * 7));
             chain!(first, problem.generate("max", plan.seed), fixtures, generated).collect()

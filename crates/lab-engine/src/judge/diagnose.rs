@@ -5,13 +5,12 @@
 //! prediction. A wrong name is worse than none: the simplest suspect left is named only after it
 //! has been told from the truth and from each rival, and has survived a spread of further probes.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use itertools::{Itertools, chain};
 use lab_kit::{Input, Mistakes};
 
-use super::plan::is_small;
+use super::profile::is_short;
 use super::session::Pace;
 use super::verdict::Behaviour;
 use super::{Attempt, Plan, Session, Stage, Verdict};
@@ -55,24 +54,18 @@ pub fn diagnose<R: Runner>(
         seen: Behaviour::predicted_by(&input.outcome(Mistakes::NONE)),
         input,
     });
-    let generated = (0..POOL).map(|index| problem.case(!plan.seed, index)).filter(is_small);
-    let fresh = chain(plan.small_fixtures(), generated).map(|input| Probe { input, seen: None });
+    let generated = (0..POOL).map(|index| problem.case(!plan.seed, index)).filter(is_short);
+    let fresh = chain(plan.small_fixtures(session.profile), generated)
+        .map(|input| Probe { input, seen: None });
     let first = Probe { input: failure.input.clone(), seen: Some(failure.behaviour()) };
     let mut probes =
         chain!([first], seen, fresh).unique_by(|probe| probe.input.text().to_owned()).collect_vec();
-    if !is_small(&failure.input) {
+    if !session.is_small(&failure.input) {
         // Last, so that few suspects are left to be played on it.
         probes.rotate_left(1);
     }
 
-    let mut inquiry = Inquiry {
-        session,
-        failure,
-        pace,
-        probes,
-        predictions: HashMap::new(),
-        failing: &mut failing,
-    };
+    let mut inquiry = Inquiry { session, failure, pace, probes, failing: &mut failing };
     Ok((inquiry.run()?, failing))
 }
 
@@ -86,7 +79,6 @@ struct Inquiry<'a, R> {
     failure: &'a Attempt,
     pace: Pace,
     probes: Vec<Probe>,
-    predictions: HashMap<(Mistakes, usize), Option<Behaviour>>,
     failing: &'a mut Vec<Input>,
 }
 
@@ -122,7 +114,7 @@ impl<R: Runner> Inquiry<'_, R> {
     }
 
     /// The next probes without which `prime` cannot be named, or `None` if too few exist.
-    fn required(&mut self, prime: Mistakes, suspects: &[Mistakes]) -> Option<Vec<usize>> {
+    fn required(&self, prime: Mistakes, suspects: &[Mistakes]) -> Option<Vec<usize>> {
         let halves = prime.indices().map(Mistakes::only).filter(|&half| half != prime);
         for simpler in chain([Mistakes::NONE], halves) {
             let telling =
@@ -139,7 +131,7 @@ impl<R: Runner> Inquiry<'_, R> {
     }
 
     /// Further probes: half where `prime` shows, and half from all over, where another fault might.
-    fn spread(&mut self, prime: Mistakes) -> Vec<usize> {
+    fn spread(&self, prime: Mistakes) -> Vec<usize> {
         let half = (SPREAD.div_duration_f64(self.pace.startup) as usize).clamp(16, 300);
         let all_over = (0..self.probes.len()).step_by((self.probes.len() / half).max(1));
         let showing = self.telling(prime, Mistakes::NONE, half);
@@ -150,7 +142,7 @@ impl<R: Runner> Inquiry<'_, R> {
     }
 
     /// Up to `count` probes on which the two differ, those already run first.
-    fn telling(&mut self, one: Mistakes, other: Mistakes, count: usize) -> Vec<usize> {
+    fn telling(&self, one: Mistakes, other: Mistakes, count: usize) -> Vec<usize> {
         let order = (0..self.probes.len()).sorted_by_key(|&at| self.probes[at].seen.is_none());
         let differ = |&at: &usize| {
             self.predict(one, at).zip(self.predict(other, at)).is_some_and(|(a, b)| a != b)
@@ -162,23 +154,26 @@ impl<R: Runner> Inquiry<'_, R> {
         probes.into_iter().filter(|&at| self.probes[at].seen.is_none()).unique().collect()
     }
 
-    fn fits(&mut self, suspect: Mistakes) -> bool {
+    fn fits(&self, suspect: Mistakes) -> bool {
         (0..self.probes.len()).all(|at| {
             self.probes[at].seen.is_none()
                 || self.predict(suspect, at).is_none_or(|it| Some(it) == self.probes[at].seen)
         })
     }
 
-    fn predict(&mut self, mistakes: Mistakes, at: usize) -> Option<Behaviour> {
-        let play = || Behaviour::predicted_by(&self.probes[at].input.outcome(mistakes));
-        self.predictions.entry((mistakes, at)).or_insert_with(play).clone()
+    /// Each input keeps its own outcomes. Nothing is predicted for a heavy probe that has not been
+    /// run, so it is never chosen, and never played under every suspect.
+    fn predict(&self, mistakes: Mistakes, at: usize) -> Option<Behaviour> {
+        let Probe { input, seen } = &self.probes[at];
+        let is_usable = seen.is_some() || self.session.is_small(input);
+        is_usable.then(|| Behaviour::predicted_by(&input.outcome(mistakes)))?
     }
 
     fn probe(&mut self, wanted: &[usize], prime: Mistakes) -> Result<(), R::Error> {
         let (session, pace, probes) = (self.session, self.pace, &self.probes);
         let input = |index: usize| probes[wanted[index]].input.clone();
         let attempts = session.run(wanted.len(), pace.patience, input, |input, execution| {
-            let kept = Attempt::new(input, execution);
+            let kept = session.assess(input, execution);
             Digest { wants_more: kept.verdict != Verdict::Tle, kept }
         })?;
         let mut retried = false;
@@ -203,7 +198,7 @@ impl<R: Runner> Inquiry<'_, R> {
         Ok(())
     }
 
-    fn conclude(&mut self, mistakes: Mistakes) -> Diagnosis {
+    fn conclude(&self, mistakes: Mistakes) -> Diagnosis {
         let seen = self.probes.iter().positions(|probe| probe.seen.is_some()).collect_vec();
         let matched =
             seen.into_iter().filter(|&at| self.predict(mistakes, at).is_some()).collect_vec();

@@ -7,6 +7,7 @@ mod audit;
 mod diagnose;
 mod expose;
 mod plan;
+mod profile;
 mod progress;
 mod reduce;
 mod search;
@@ -63,7 +64,7 @@ pub fn judge<R: Runner>(session: &Session<R>, plan: &Plan) -> Result<Judgement, 
     let time = WHOLE_RUN.saturating_sub(session.now()).clamp(EXPLAINING[0], EXPLAINING[1]);
     let pace = tally.pace(session.time_limit, session.now() + time);
     let first_size = first.input.numbers();
-    if failed_on_largest || !plan::is_small(&first.input) {
+    if failed_on_largest || !session.is_small(&first.input) {
         let needs = time_needed(session, &first, time / 2)?;
         // The program is slow, and shrinking would only find a case that fails now and then.
         if needs.is_some() || first.drowns_in_prints() {

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use lab_kit::Input;
 
+use super::profile::Profile;
+
 /// Which cases to run.
 pub struct Plan {
     /// The user's cases. They go first, so that a saved failure is retried at once.
@@ -39,22 +41,19 @@ pub enum Origin {
     Largest,
 }
 
-/// Whether a case is cheap to run in any language, and worth reading.
-pub(super) fn is_small(input: &Input) -> bool {
-    input.numbers() <= 400
-}
-
 impl Plan {
     /// The small fixtures and the large ones, each from the shortest up.
-    pub(super) fn fixtures_by_size(&self) -> (Vec<Case>, Vec<Case>) {
+    pub(super) fn fixtures_by_size(&self, profile: Profile) -> (Vec<Case>, Vec<Case>) {
         let cases = self.fixtures.iter().cloned().sorted_by_key(|case| case.input.text().len());
         cases.partition(|case| {
+            // Cost is the model's work, and a model may count what a program would list one by one.
+            // So a fixture's name can also say that it is heavy.
             let is_heavy = matches!(&case.origin, Origin::Fixture(it) if it.contains("largest"));
-            is_small(&case.input) && !is_heavy
+            !is_heavy && profile.is_small(&case.input)
         })
     }
 
-    pub(super) fn small_fixtures(&self) -> impl Iterator<Item = Input> + use<> {
-        self.fixtures_by_size().0.into_iter().map(|case| case.input)
+    pub(super) fn small_fixtures(&self, profile: Profile) -> impl Iterator<Item = Input> + use<> {
+        self.fixtures_by_size(profile).0.into_iter().map(|case| case.input)
     }
 }

@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use itertools::Itertools;
 use lab_kit::{Input, Mistakes, Trial};
 
-use super::plan::is_small;
 use super::session::Pace;
 use super::verdict::Behaviour;
 use super::{Attempt, Diagnosis, Session, Stage, Verdict};
@@ -41,7 +40,7 @@ pub fn reduce<R: Runner>(
     }
 
     // A large case may be slow and not stuck, which only the real limit tells.
-    let is_slow = first.verdict == Verdict::Tle && !is_small(&first.input);
+    let is_slow = first.verdict == Verdict::Tle && !session.is_small(&first.input);
     if is_slow || first.verdict == Verdict::Mle {
         pace.patience = session.time_limit;
     }

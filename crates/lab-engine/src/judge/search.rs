@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::{Itertools, chain};
 use lab_kit::Input;
 
-use super::plan::is_small;
+use super::profile::Profile;
 use super::{Attempt, Case, Origin, Plan, Session, Stage, Tally, Verdict};
 use crate::{Digest, Ending, Runner};
 
@@ -51,11 +51,12 @@ enum Run {
 }
 
 impl Run {
-    fn of(attempt: Attempt) -> Run {
+    fn of(attempt: Attempt, profile: Profile) -> Run {
         match attempt.verdict {
-            Verdict::Ac => {
-                Run::Passed(attempt.execution.ending, Some(attempt.input).filter(is_small))
-            }
+            Verdict::Ac => Run::Passed(
+                attempt.execution.ending,
+                Some(attempt.input).filter(|it| profile.is_small(it)),
+            ),
             _ => Run::Failed(Box::new(attempt)),
         }
     }
@@ -68,7 +69,7 @@ impl<R: Runner> Search<'_, R> {
         if plan.keep_whole {
             return Ok(());
         }
-        let (small, large) = plan.fixtures_by_size();
+        let (small, large) = plan.fixtures_by_size(self.session.profile);
         self.stored(Stage::Fixtures, &small)?;
 
         let (count, deadline) = plan.count.map_or_else(|| self.affordable(), |count| (count, None));
@@ -117,7 +118,7 @@ impl<R: Runner> Search<'_, R> {
         let session = self.session;
         let in_time = || deadline.is_none_or(|deadline| session.now() < deadline);
         let digest = |input, execution| {
-            let kept = Run::of(Attempt::new(input, execution));
+            let kept = Run::of(session.assess(input, execution), session.profile);
             Digest { wants_more: matches!(kept, Run::Passed(..)) && in_time(), kept }
         };
         session.begin(stage, Some(count));
@@ -147,7 +148,8 @@ impl<R: Runner> Search<'_, R> {
     fn confirm(&self, run: Run) -> Result<Run, R::Error> {
         match run {
             Run::Failed(attempt) if attempt.verdict == Verdict::Tle => {
-                self.session.attempt(&attempt.input, self.session.time_limit).map(Run::of)
+                let again = self.session.attempt(&attempt.input, self.session.time_limit)?;
+                Ok(Run::of(again, self.session.profile))
             }
             run => Ok(run),
         }
@@ -161,7 +163,7 @@ impl<R: Runner> Search<'_, R> {
                 passed.extend(small.filter(|_| passed.len() < PASSES_KEPT));
             }
             Run::Failed(attempt) => {
-                tally.add(attempt.execution.ending, is_small(&attempt.input));
+                tally.add(attempt.execution.ending, self.session.is_small(&attempt.input));
                 let is_open = attempt.input.open_question().is_some();
                 *if is_open { &mut self.open_failure } else { failure } =
                     Some((origin(), *attempt));

@@ -4,19 +4,17 @@ use std::time::Duration;
 
 use lab_kit::{Input, Problem};
 
+use super::profile::Profile;
 use super::{Attempt, Event, Stage};
 use crate::{Batch, Digest, Execution, Runner};
 
 /// A program on trial for a problem.
 pub struct Session<'a, R> {
-    /// The problem.
-    pub problem: &'static dyn Problem,
-    /// The program.
-    pub runner: &'a R,
-    /// The time allowed for one case.
-    pub time_limit: Duration,
-    /// Hears of progress, on whichever thread the runner works.
-    pub listener: &'a (dyn Fn(Event) + Sync),
+    pub(super) problem: &'static dyn Problem,
+    pub(super) profile: Profile,
+    pub(super) runner: &'a R,
+    pub(super) time_limit: Duration,
+    listener: &'a (dyn Fn(Event) + Sync),
 }
 
 /// What the search learned of the program's speed, and how long is left to explain a failure.
@@ -30,7 +28,26 @@ pub(super) struct Pace {
     pub deadline: Duration,
 }
 
-impl<R: Runner> Session<'_, R> {
+impl<'a, R: Runner> Session<'a, R> {
+    /// `time_limit` is for one case. `listener` hears of progress, on whichever thread the runner
+    /// works.
+    pub fn new(
+        problem: &'static dyn Problem,
+        runner: &'a R,
+        time_limit: Duration,
+        listener: &'a (dyn Fn(Event) + Sync),
+    ) -> Session<'a, R> {
+        Session { problem, profile: Profile::of(problem), runner, time_limit, listener }
+    }
+
+    pub(super) fn is_small(&self, input: &Input) -> bool {
+        self.profile.is_small(input)
+    }
+
+    pub(super) fn assess(&self, input: Input, execution: Execution) -> Attempt {
+        Attempt::new(input, execution, self.profile)
+    }
+
     pub(super) fn begin(&self, stage: Stage, cases: Option<usize>) {
         (self.listener)(Event::Began(stage, cases));
     }
@@ -46,7 +63,7 @@ impl<R: Runner> Session<'_, R> {
     /// One run, with no other beside it.
     pub(super) fn attempt(&self, input: &Input, time: Duration) -> Result<Attempt, R::Error> {
         let keep =
-            |input, execution| Digest { kept: Attempt::new(input, execution), wants_more: true };
+            |input, execution| Digest { kept: self.assess(input, execution), wants_more: true };
         Ok(self.run(1, time, |_| input.clone(), keep)?.pop().expect("a runner runs at least one"))
     }
 

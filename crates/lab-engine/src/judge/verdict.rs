@@ -1,8 +1,11 @@
 //! What one run of a program amounts to.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use itertools::Itertools;
 use lab_kit::{Halt, Input, Outcome};
 
+use super::profile::Profile;
 use crate::{Excess, Execution};
 
 /// What the online judge would say.
@@ -35,10 +38,11 @@ pub struct Attempt {
     pub execution: Execution,
     /// What that amounts to.
     pub verdict: Verdict,
+    only_prints_extra: bool,
 }
 
 impl Attempt {
-    pub(super) fn new(input: Input, execution: Execution) -> Attempt {
+    pub(super) fn new(input: Input, execution: Execution, profile: Profile) -> Attempt {
         let expected = input.answer();
         // These runtimes give up at a heap size of their own, which may be below the limit.
         let heap_is_full = || {
@@ -56,14 +60,23 @@ impl Attempt {
             _ if same_answer(&execution.stdout, &expected) => Verdict::Ac,
             _ => Verdict::Wa,
         };
-        Attempt { input, expected, execution, verdict }
+        let only_prints_extra =
+            verdict == Verdict::Wa && has_prints_before(&execution.stdout, &expected, profile);
+        Attempt { input, expected, execution, verdict, only_prints_extra }
     }
 
-    /// Whether the output ends with the right answer on lines of its own, after other lines.
+    /// Whether the output ends with the right answer on lines of its own, after lines that are no
+    /// part of an answer.
     pub fn only_prints_extra(&self) -> bool {
-        let lines = self.execution.stdout.trim_ascii_end().rsplit(|&byte| byte == b'\n');
-        let last = lines.take(self.expected.lines().count()).map(<[u8]>::trim_ascii);
-        self.verdict == Verdict::Wa && last.eq(self.expected.lines().rev().map(str::as_bytes))
+        self.only_prints_extra
+    }
+
+    /// The first line of the output, from 1, that is not the answer's. It may lie past the end of
+    /// either.
+    pub fn first_wrong_line(&self) -> Option<usize> {
+        let pairs = lines(&self.execution.stdout).zip_longest(lines(self.expected.as_bytes()));
+        let mut pairs = pairs.map(|pair| pair.or_default());
+        Some(pairs.position(|(actual, expected)| !same_answer(actual, expected))? + 1)
     }
 
     /// Whether it ran out of time or room while writing a great deal to standard error.
@@ -92,22 +105,33 @@ impl Attempt {
     }
 }
 
+fn has_prints_before(output: &[u8], answer: &str, profile: Profile) -> bool {
+    let (output, answer) = (lines(output).collect_vec(), lines(answer.as_bytes()).collect_vec());
+    let Some(before) = output.strip_suffix(&answer[..]).filter(|_| !answer.is_empty()) else {
+        return false;
+    };
+    // Where answers vary in length, a line too many may be the rules played wrongly.
+    let is_foreign = |line: &&[u8]| {
+        answer.iter().all(|right| tokens(right).count() != tokens(line).count()) && !line.is_empty()
+    };
+    !profile.answers_vary_in_length || before.iter().any(is_foreign)
+}
+
 /// What a program was seen to do, in the terms that a model can predict.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Behaviour {
-    Prints(Vec<u8>),
+    /// Words with this hash.
+    Prints(u64),
     Crashes,
     /// Out of time, memory or room for output.
     RunsAway,
 }
 
 impl Behaviour {
-    /// No answer has this many bytes, so the rest need not be kept.
-    const LONGEST: usize = 100;
-
     fn printing(output: &[u8]) -> Behaviour {
-        let spaced = Itertools::intersperse(tokens(output), b" ").flatten();
-        Behaviour::Prints(spaced.take(Self::LONGEST).copied().collect())
+        let mut hasher = DefaultHasher::new();
+        tokens(output).for_each(|token| token.hash(&mut hasher));
+        Behaviour::Prints(hasher.finish())
     }
 
     /// `None` where the model cannot tell.
@@ -124,6 +148,11 @@ impl Behaviour {
 /// Whether two outputs are the same to a judge, which ignores how they are spaced.
 pub fn same_answer(one: impl AsRef<[u8]>, other: impl AsRef<[u8]>) -> bool {
     tokens(one.as_ref()).eq(tokens(other.as_ref()))
+}
+
+/// Each trimmed, and without the blank ones at the end.
+fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    output.trim_ascii_end().split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii)
 }
 
 fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -284,6 +284,14 @@ fn boards_after_the_end_are_reported() {
     assert!(matches!(stray.placing, Placing::PastTheEnd) && stray.line == 4);
 }
 
+#[rstest]
+#[case("1 2\n7\n8\n", 2, Some("7\n8\n"))]
+#[case("1 2\n8\n", 2, None)]
+#[case::of_no_lines("8\n", 0, None)]
+fn the_answer_is_the_last_lines(#[case] out: &str, #[case] lines: usize, #[case] is: Option<&str>) {
+    assert_eq!(compare::answer_in(out, lines).as_deref(), is);
+}
+
 #[test]
 fn an_answer_alone_is_no_board() {
     assert!(compare(&case("17822", DISCS), "round 1\n2 0 1\n130\n").is_none());

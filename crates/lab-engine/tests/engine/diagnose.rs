@@ -1,9 +1,9 @@
 use lab_engine::judge::{Stage, Verdict};
-use lab_kit::Input;
+use lab_kit::{Input, Problem};
 use rstest::rstest;
 
 use crate::fake::{Fake, diagnosis, making, ms, named, printing, right, taking};
-use crate::toy::{TOY, generating, numbers};
+use crate::toy::{ECHO, LONG_SEARCH, STEEP_SEARCH, TOY, generating, numbers};
 
 #[rstest]
 #[case(&["caps-at-50"], Verdict::Wa)]
@@ -26,6 +26,22 @@ fn a_mistake_or_a_pair_is_named_in_full(
 #[case::one_with_a_twin(&["drops-sevens"])]
 fn what_cannot_be_told_for_sure_gets_no_name(#[case] names: &[&str]) {
     assert!(Fake::new(making(named(TOY, names))).reject(TOY, &generating(200)).diagnosis.is_none());
+}
+
+#[rstest]
+#[case::long_answers_that_differ_only_at_their_ends(ECHO)]
+#[case::every_case_a_long_search(LONG_SEARCH)]
+fn a_mistake_is_named_in_other_kinds_of_problem(#[case] problem: &'static dyn Problem) {
+    let fake = Fake::new(making(named(problem, &["caps-at-50"])));
+    assert_eq!(diagnosis(problem, &fake.reject(problem, &generating(200))), ["caps-at-50"]);
+}
+
+#[test]
+fn heavy_cases_are_not_used_as_probes() {
+    let fake = Fake::new(making(named(STEEP_SEARCH, &["caps-at-50"])));
+    assert!(fake.reject(STEEP_SEARCH, &generating(200)).diagnosis.is_some());
+    let lengths = fake.runs_in(Stage::Diagnosing).into_iter().map(|run| numbers(&run.input).len());
+    assert_eq!(lengths.max(), Some(5));
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl<'a, E> Fake<'a, E> {
         work: impl FnOnce(&Session<Self>) -> T,
     ) -> T {
         let listener = &|event| self.log.lock().unwrap().events.push(event);
-        work(&Session { problem, runner: self, time_limit: self.time_limit, listener })
+        work(&Session::new(problem, self, self.time_limit, listener))
     }
 
     pub fn events(&self) -> Vec<Event> {

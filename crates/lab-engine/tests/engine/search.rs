@@ -7,7 +7,9 @@ use lab_kit::Input;
 use rstest::rstest;
 
 use crate::fake::{Fake, LIMIT, ms, right, stuck, taking, wrong_if};
-use crate::toy::{OPEN, TOY, fixture, generating, giving, holds, input, numbers};
+use crate::toy::{
+    HEAVY, LONG_SEARCH, OPEN, TOY, fixture, generating, giving, holds, input, numbers,
+};
 
 #[test]
 fn the_users_cases_go_first_then_fixtures_from_the_shortest_and_the_largest_last() {
@@ -28,6 +30,23 @@ fn the_users_cases_go_first_then_fixtures_from_the_shortest_and_the_largest_last
     assert_eq!(ran, expected.map(|(stage, input)| (stage, numbers(&input))));
     assert!(judgement.rejection.is_none());
     assert_eq!((judgement.tally.cases, judgement.tally.generated), (7, 2));
+}
+
+#[rstest]
+#[case::by_its_cost("short", HEAVY)]
+#[case::by_its_name("largest-crowd", 1)]
+fn a_short_fixture_can_be_heavy(#[case] name: &str, #[case] number: i64) {
+    let time = |input: &Input| ms(if numbers(input) == [number] { 2000 } else { 10 });
+    let fake = Fake::new(|input| taking(time(input), right(input)));
+    let plan = Plan { fixtures: vec![fixture(name, &[number])], ..generating(3) };
+    let judgement = fake.judge(TOY, &plan);
+    assert_eq!(judgement.tally.generated, 3, "it runs last");
+    assert_eq!(judgement.rejection.unwrap().needs, Some(ms(2000)), "it gets more time");
+}
+
+#[test]
+fn where_every_case_is_a_long_search_the_short_ones_are_still_small() {
+    assert_eq!(Fake::new(right).judge(LONG_SEARCH, &generating(3)).tally.startup(), ms(10));
 }
 
 #[test]

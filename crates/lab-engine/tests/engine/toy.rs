@@ -1,13 +1,33 @@
-//! A problem that costs nothing to play: add up a list of numbers.
+//! Problems that cost nothing to play, on a list of numbers.
 
 use lab_engine::judge::{self, Origin, Plan};
-use lab_kit::{About, Case, Dice, Halt, Input, Invalid, Lab, Problem, Reader, Run, Writer};
+use lab_kit::{About, Case, Dice, Halt, Input, Invalid, Lab, Problem, Reader, Run, Shape, Writer};
 
-pub static TOY: &dyn Problem = &Lab::new(
-    About::new("toy", ["Toy", "장난감"], "", ""),
-    &[("any", |dice| list(dice, 1..=60)), ("max", |dice| list(dice, 1000..=1000))],
-    model,
-);
+const ABOUT: About = About::new("toy", ["Toy", "장난감"], "", "");
+const SHAPES: &[Shape<List>] =
+    &[("any", |dice| list(dice, 1..=60)), ("max", |dice| list(dice, 1000..=1000))];
+
+/// Add them up.
+pub static TOY: &dyn Problem = &Lab::new(ABOUT, SHAPES, model);
+
+/// The same, as a search that is long whatever the input.
+pub static LONG_SEARCH: &dyn Problem = &Lab::new(ABOUT, SHAPES, |list, run| {
+    run.work(1 << 20);
+    model(list, run)
+});
+
+/// The same, as a search that is long for a list of more than five.
+pub static STEEP_SEARCH: &dyn Problem = &Lab::new(ABOUT, SHAPES, |list, run| {
+    run.work(if list.0.len() > 5 { 1 << 20 } else { 0 });
+    model(list, run)
+});
+
+/// An answer of many lines, or none: for each odd number, a long word that ends with the sum so far.
+pub static ECHO: &dyn Problem = &Lab::new(ABOUT, SHAPES, |List(numbers), run| {
+    let ends = (0..numbers.len()).filter(|&at| numbers[at] % 2 == 1);
+    let line = |end| Ok(format!("{:->120}", model(&List(numbers[..=end].into()), run)?));
+    Ok(ends.map(line).collect::<Result<Vec<_>, Halt>>()?.join("\n"))
+});
 
 /// The statement leaves open whether this number counts. No generator makes it.
 pub const OPEN: i64 = 100;
