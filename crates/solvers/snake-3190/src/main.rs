@@ -6,6 +6,8 @@
 //!
 //! The file to paste into a judge is `submission.rs`.
 
+use std::ops::Range;
+
 use grid_core::{Bordered, Dir, InputError, Pos, Scanner};
 
 fn main() {
@@ -14,19 +16,17 @@ fn main() {
 
 /// At most 10,000: the path has up to 101 straight legs of up to 99 steps.
 fn solve(Game { mut board, legs }: Game) -> i16 {
-    let (mut head, mut second, mut tail_stamp) = (board.offset(START), 0, 0);
-    board[START] = second;
-    for Leg { heading, until } in legs {
+    let (mut head, mut tail_stamp) = (board.offset(START), 0);
+    board[START] = tail_stamp;
+    for Leg { heading, seconds } in legs {
         let (stride, cells) = (board.stride(heading), board.cells_mut());
-        while second < until {
-            second += 1;
+        for second in seconds {
             head = (head as isize + stride) as usize;
-            // The tail has not moved yet, so its cell is as fatal as the rest of the body.
-            if cells[head] >= tail_stamp {
-                return second;
-            }
-            if cells[head] != APPLE {
-                tail_stamp += 1;
+            match cells[head] {
+                stamp if stamp < tail_stamp => tail_stamp += 1,
+                APPLE => {}
+                // The wall or the body. The tail has not moved yet, so its cell is fatal too.
+                _ => return second,
             }
             cells[head] = second;
         }
@@ -36,11 +36,9 @@ fn solve(Game { mut board, legs }: Game) -> i16 {
 
 const START: Pos = Pos::new(0, 0);
 
-// What a cell holds until the head stamps it. Both are below every stamp.
+// What a cell holds until the head stamps it. Only an empty one is below every stamp.
 const EMPTY: i16 = -1;
-const APPLE: i16 = -2;
-
-/// Above every stamp: a wall is a piece of body that the tail never gets to.
+const APPLE: i16 = i16::MAX - 1;
 const WALL: i16 = i16::MAX;
 
 struct Game {
@@ -48,10 +46,10 @@ struct Game {
     legs: Vec<Leg>,
 }
 
-/// A straight part of the path, up to and including the step of second `until`.
+/// A straight part of the path.
 struct Leg {
     heading: Dir,
-    until: i16,
+    seconds: Range<i16>,
 }
 
 fn read(input: &mut Scanner) -> Result<Game, InputError> {
@@ -74,17 +72,17 @@ fn read(input: &mut Scanner) -> Result<Game, InputError> {
 fn read_legs(input: &mut Scanner) -> Result<Vec<Leg>, InputError> {
     let (mut legs, mut heading, mut latest) = (Vec::new(), Dir::Right, 0);
     for _ in 0..input.int("L", 1..=100)? {
-        let second = input.int("X", 1..=10_000)?;
+        let second = input.int("X", 1..=10_000)? as i16;
         if second <= latest {
-            return Err(input.reject("X", "a later second than the turn before", second));
+            return Err(input.reject("X", "a later second than the turn before", second.into()));
         }
+        legs.push(Leg { heading, seconds: latest + 1..second + 1 });
         latest = second;
-        legs.push(Leg { heading, until: second as i16 });
         heading = match input.letter("C", "LD")? {
             'L' => heading.turn_left(),
             _ => heading.turn_right(),
         };
     }
-    legs.push(Leg { heading, until: i16::MAX });
+    legs.push(Leg { heading, seconds: latest + 1..i16::MAX });
     Ok(legs)
 }
