@@ -28,6 +28,7 @@ mod error;
 mod flood;
 mod grid;
 mod lanes;
+mod lists;
 mod pos;
 mod regions;
 mod run;
