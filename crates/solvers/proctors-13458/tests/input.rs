@@ -1,0 +1,28 @@
+//! How the solver treats input that is oddly spelled, or wrong.
+
+use grid_test::solver;
+use rstest::rstest;
+
+#[test]
+fn input_is_read_in_any_spelling_and_checked() {
+    solver!().reads_every_spelling();
+    solver!().refuses_spoiled_input();
+    solver!().survives_changed_words();
+}
+
+#[rstest]
+#[case::too_many_rooms(
+    "1000001\n",
+    "line 1: N: expected a number from 1 to 1000000, found \"1000001\""
+)]
+#[case::room_too_full(
+    "3\n1 1000001 1\n1 1\n",
+    "line 2: A: expected a number from 1 to 1000000, found \"1000001\""
+)]
+#[case::idle_assistants(
+    "1\n5\n1 0\n",
+    "line 3: C: expected a number from 1 to 1000000, found \"0\""
+)]
+fn a_broken_guarantee_is_refused(#[case] input: &str, #[case] message: &str) {
+    solver!().refuses(input, message);
+}
