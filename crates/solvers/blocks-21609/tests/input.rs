@@ -1,0 +1,18 @@
+//! How the solver treats input that is oddly spelled, or wrong.
+
+use grid_test::solver;
+use rstest::rstest;
+
+#[test]
+fn input_is_read_in_any_spelling_and_checked() {
+    solver!().reads_every_spelling();
+    solver!().refuses_spoiled_input();
+    solver!().survives_changed_words();
+}
+
+#[rstest]
+#[case::too_many_colours("1 6\n1\n", "line 1: M: expected a number from 1 to 5, found \"6\"")]
+#[case::unknown_colour("1 2\n3\n", "line 2: block: expected a number from -1 to 2, found \"3\"")]
+fn a_broken_guarantee_is_refused(#[case] input: &str, #[case] message: &str) {
+    solver!().refuses(input, message);
+}
