@@ -17,7 +17,7 @@ use crate::Problem;
 ///
 /// `suite!(discs_17822::PROBLEM);` is the usual form. Given the pattern of the fixtures too, as in
 /// `suite!(discs_17822::PROBLEM, "discs-17822/*.in");`, it also runs the solver on each fixture as
-/// a named test, for which the crate needs rstest.
+/// a named test, for which the crate needs rstest, and lets the lab be in English alone.
 #[macro_export]
 macro_rules! suite {
     (@claims $($claim:ident)+) => {
@@ -27,6 +27,10 @@ macro_rules! suite {
         })+
     };
     ($problem:path) => {
+        $crate::suite!(@shared $problem);
+        $crate::suite!(@claims everything_that_people_read_is_in_korean_too);
+    };
+    (@shared $problem:path) => {
         fn suite() -> $crate::suite::Suite {
             $crate::suite::Suite {
                 problem: $problem,
@@ -52,7 +56,7 @@ macro_rules! suite {
         }
     };
     ($problem:path, $fixtures:tt) => {
-        $crate::suite!($problem);
+        $crate::suite!(@shared $problem);
         $crate::suite!(@claims fixtures_added_since_the_build_pass_too);
 
         #[rstest::rstest]

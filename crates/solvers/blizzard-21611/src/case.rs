@@ -1,7 +1,7 @@
 //! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
-use lab_kit::{fewer, Cell, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, text, Cell, Invalid, Reader, Text, Writer};
 
 use crate::model;
 use crate::state::{Case, Cast, Track, EMPTY};
@@ -9,20 +9,35 @@ use crate::state::{Case, Cast, Track, EMPTY};
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let side = input.int("N", 3..=49)?;
-        input.require(side % 2 == 1, "N must be odd")?;
+        input.require(side % 2 == 1, phrase!("N must be odd", "N은 홀수여야 합니다"))?;
         let m = input.int("M", 1..=100)?;
 
-        let board = input.board("marble", side, side, EMPTY..=3)?;
-        let require_at = |cell: Cell, holds, rule| {
+        let board = input.board_named(phrase!("marble", "구슬 번호"), side, side, EMPTY..=3)?;
+        let require_at = |cell: Cell, holds, rule: fn(Cell) -> Text| {
+            if holds {
+                return Ok(());
+            }
             let read_since = (side - cell.row) * side + side - cell.col;
-            input.require_earlier(read_since as usize, holds, format_args!("{cell} {rule}"))
+            input.require_earlier(read_since as usize, false, rule(cell))
         };
         let track = Track::new(side);
-        require_at(track.centre, board[track.centre] == EMPTY, "is the shark's cell, so it is 0")?;
+        require_at(track.centre, board[track.centre] == EMPTY, |cell| {
+            text!(
+                "{cell} is the shark's cell, so it is 0",
+                "{cell} 칸은 상어가 있는 칸이므로 0이어야 합니다"
+            )
+        })?;
         let mut marbles = Vec::new();
         for (place, &cell) in track.cells.iter().enumerate().filter(|it| board[*it.1] != EMPTY) {
-            require_at(cell, place == marbles.len(), "has a marble beyond an empty cell")?;
-            require_at(cell, !marbles.ends_with(&[board[cell]; 3]), "makes a run of four")?;
+            require_at(cell, place == marbles.len(), |cell| {
+                text!(
+                    "{cell} has a marble beyond an empty cell",
+                    "빈 칸보다 뒤인 {cell} 칸에 구슬이 있습니다"
+                )
+            })?;
+            require_at(cell, !marbles.ends_with(&[board[cell]; 3]), |cell| {
+                text!("{cell} makes a run of four", "{cell} 칸에서 같은 구슬이 4개 연속합니다")
+            })?;
             marbles.push(board[cell]);
         }
 

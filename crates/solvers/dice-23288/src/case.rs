@@ -1,6 +1,6 @@
 //! How a case is read, written and cut down.
 
-use lab_kit::{Cut, Invalid, Reader, Writer};
+use lab_kit::{phrase, Cut, Invalid, Reader, Writer};
 
 use crate::state::Case;
 
@@ -8,7 +8,10 @@ impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let (n, m) = (input.int("N", 2..=20)?, input.int("M", 2..=20)?);
         let moves = input.int("K", 1..=1000)?;
-        Ok(Case { map: input.board("number on the map", n, m, 1..=9)?, moves })
+        Ok(Case {
+            map: input.board_named(phrase!("number on the map", "지도에 적힌 수"), n, m, 1..=9)?,
+            moves,
+        })
     }
 
     fn write(&self, out: &mut Writer) {

@@ -1,40 +1,58 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::{chain, Itertools};
-use lab_kit::{Cell, Halt};
+use lab_kit::{Cell, Halt, Phase};
 
-use crate::picture;
 use crate::state::{name, total, Case, Room, PURIFIER};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     RemainderAssigned "remainder-assigned"
         wrong: "What a dusty cell keeps replaces what it received from above and from the left."
+               "확산하고 남은 양을 대입해서, 위쪽과 왼쪽에서 받은 미세먼지를 덮어씁니다."
         right: "Add what a cell keeps to what it receives."
+               "칸에 남은 양과 받은 양을 더합니다."
     PurifierSummed "purifier-summed"
         wrong: "The two -1 cells are part of the sum, which is 2 too low."
+               "-1인 두 칸까지 더해서 합이 2만큼 작습니다."
         right: "The purifier's cells count as 0."
+               "공기청정기가 있는 칸은 0으로 셉니다."
     NeverPurified "never-purified"
         wrong: "Dust that enters the purifier survives, as if it came out again in column 2."
+               "공기청정기로 들어간 미세먼지가 없어지지 않고 2열로 다시 나옵니다."
         right: "Dust that enters the purifier is destroyed."
+               "공기청정기로 들어간 미세먼지는 정화되어 없어집니다."
     SpreadInPlace "spread-in-place"
         wrong: "A share includes dust that the cell received in the same second."
+               "같은 초에 받은 미세먼지까지 포함해서 확산할 양을 계산합니다."
         right: "All cells spread at once, from the amounts at the start of the second."
+               "모든 칸이 그 초가 시작할 때의 양을 기준으로 동시에 확산합니다."
     SpreadsIntoPurifier "spreads-into-purifier"
         wrong: "Dust also spreads into the purifier, and vanishes there."
+               "미세먼지가 공기청정기 칸으로도 확산해서 없어집니다."
         right: "The purifier takes no share; only the wind brings it dust."
+               "공기청정기 칸으로는 확산하지 않고, 바람에 실려서만 들어갑니다."
     AlwaysFourShares "always-four-shares"
         wrong: "A cell loses four shares even beside a wall or the purifier."
+               "벽이나 공기청정기 옆에서도 네 방향만큼 미세먼지를 뺍니다."
         right: "A cell loses only the shares that its neighbours receive."
+               "인접한 칸이 실제로 받은 만큼만 뺍니다."
     LoopsBackward "loops-backward"
         wrong: "Both loops run backward."
+               "두 바람이 모두 거꾸로 순환합니다."
         right: "The wind leaves the purifier to the right and comes back along column 1."
+               "바람은 공기청정기의 오른쪽으로 나가서 1열을 따라 돌아옵니다."
     NoCleanAir "no-clean-air"
         wrong: "The cells to the right of the purifier pass their dust on and keep it too."
+               "공기청정기 오른쪽 칸의 미세먼지를 옮긴 뒤에도 그 칸에 그대로 둡니다."
         right: "The purifier blows clean air, so those two cells become 0."
+               "공기청정기에서는 깨끗한 바람이 나오므로 그 두 칸은 0이 됩니다."
     FiveStays "five-stays"
         wrong: "Only amounts above 5 spread."
+               "양이 5보다 클 때만 확산합니다."
         right: "An amount of exactly 5 hands 1 to each neighbour."
+               "양이 정확히 5여도 인접한 칸마다 1씩 확산합니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -46,7 +64,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         loops.iter_mut().for_each(|cells| cells.reverse());
     }
     run.scene(|| picture::scene(case, &loops));
-    run.frame(0, "start", |frame| picture::start(frame, &room));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &room));
     run.state(|state| name(state, &room));
 
     let mut purified = 0;
@@ -54,11 +72,13 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         // Each cell spreads to four sides.
         run.work(4 * room.values().len());
         let moved = spread(&mut room, run);
-        run.frame(second, "spread", |frame| picture::spread(frame, &room, moved, purified));
+        run.phase(second, phases::SPREAD, |frame| picture::spread(frame, &room, moved, purified));
         run.state(|state| name(state, &room));
         let caught = loops.each_ref().map(|cells| blow(&mut room, cells, run));
         purified += caught.iter().sum::<i64>();
-        run.frame(second, "blow", |frame| picture::blow(frame, &room, caught, purified));
+        run.phase(second, phases::BLOW, |frame| {
+            picture::blow(frame, &room, &loops, caught, purified)
+        });
         run.state(|state| name(state, &room));
     }
     let purifier = if run.makes(PurifierSummed) { 2 * PURIFIER } else { 0 };

@@ -1,7 +1,7 @@
 //! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
-use lab_kit::{fewer, Board, Heading, Invalid, Reader, Run, Writer};
+use lab_kit::{fewer, phrase, text, Board, Heading, Invalid, Reader, Run, Writer};
 
 use crate::model;
 use crate::state::{Case, Fireball};
@@ -12,8 +12,17 @@ impl lab_kit::Case for Case {
         let (m, k) = (input.int("M", 0..=n * n)?, input.int("K", 1..=1000)?);
         let mut taken = Board::new(n, n, false);
         let fireballs = input.list(m, |input| {
-            let cell = input.cell(["fireball row", "fireball column"], n, n)?;
-            input.require(!taken[cell], format_args!("two fireballs start on {cell}"))?;
+            let cell = input.cell_named(
+                [
+                    phrase!("fireball row", "파이어볼의 행"),
+                    phrase!("fireball column", "파이어볼의 열"),
+                ],
+                n,
+                n,
+            )?;
+            input.require_with(!taken[cell], || {
+                text!("two fireballs start on {cell}", "{cell} 칸에 파이어볼이 두 개 있습니다")
+            })?;
             taken[cell] = true;
             Ok(Fireball {
                 cell,

@@ -1,39 +1,57 @@
 //! The rules word for word, with the known mistakes as switches.
 
-use lab_kit::{Board, Cell, Halt, Heading};
+use lab_kit::{Board, Cell, Halt, Heading, Phase};
 
-use crate::picture;
 use crate::state::{name, total_mass, Case, Collision, Fireball};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     ParityOfTheSum "parity-of-the-sum"
         wrong: "Pieces get directions 0, 2, 4, 6 when the sum of the directions is even."
+               "방향의 합이 짝수이면 나누어진 파이어볼의 방향을 0, 2, 4, 6으로 정합니다."
         right: "They get 0, 2, 4, 6 when the directions are all even or all odd."
+               "방향이 모두 짝수이거나 모두 홀수일 때 0, 2, 4, 6이 됩니다."
     PiecesScatterEarly "pieces-scatter-early"
         wrong: "Each piece is put one step along its direction."
+               "나누어진 파이어볼을 각자의 방향으로 한 칸 옮겨 놓습니다."
         right: "All four pieces stay in the cell of the collision until the next turn."
+               "나누어진 네 파이어볼은 다음 이동 전까지 합쳐진 칸에 그대로 있습니다."
     NoWrapping "no-wrapping"
         wrong: "A fireball that would leave the board stops at its edge."
+               "격자를 벗어나려는 파이어볼이 가장자리에서 멈춥니다."
         right: "Row N touches row 1, and column N touches column 1."
+               "N행은 1행과, N열은 1열과 이어져 있습니다."
     LoneFireballsSplit "lone-fireballs-split"
         wrong: "A fireball alone in its cell splits too."
+               "칸에 혼자 있는 파이어볼도 나눕니다."
         right: "Only a cell with two or more fireballs has a collision."
+               "파이어볼이 2개 이상인 칸에서만 합쳐지고 나누어집니다."
     SpeedStoredModuloN "speed-stored-modulo-n"
         wrong: "Speeds are reduced modulo N as they are read."
+               "속력을 입력받을 때 N으로 나눈 나머지로 바꿔 저장합니다."
         right: "Reduce a speed only to move: a collision averages the true speeds."
+               "나머지는 이동할 때만 쓰고, 합쳐질 때는 원래 속력으로 평균을 구합니다."
     MasslessPiecesSurvive "massless-pieces-survive"
         wrong: "Pieces of mass 0 fly on and collide."
+               "질량이 0인 파이어볼도 계속 이동하고 합쳐집니다."
         right: "Pieces of mass 0 vanish at once."
+               "질량이 0인 파이어볼은 바로 소멸합니다."
     OnlyAllEvenCounts "only-all-even-counts"
         wrong: "Directions that are all odd give pieces 1, 3, 5, 7."
+               "방향이 모두 홀수이면 1, 3, 5, 7로 나눕니다."
         right: "All odd gives 0, 2, 4, 6, just as all even does."
+               "모두 홀수일 때도 모두 짝수일 때처럼 0, 2, 4, 6이 됩니다."
     RoundingEachMass "rounding-each-mass"
         wrong: "Each mass is divided by 5 and rounded down before they are added."
+               "질량을 하나씩 5로 나누어 내림한 뒤에 더합니다."
         right: "Add the masses first, then divide by 5."
+               "질량을 먼저 모두 더한 뒤에 5로 나눕니다."
     SpeedHalved "speed-halved"
         wrong: "The total speed is divided by 2, however many fireballs met."
+               "합쳐진 개수와 상관없이 속력의 합을 2로 나눕니다."
         right: "The total speed is divided by the number of fireballs that met."
+               "속력의 합은 합쳐진 파이어볼의 개수로 나눕니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -45,7 +63,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         fireballs.iter_mut().for_each(|fireball| fireball.speed %= case.n);
     }
     run.scene(|| picture::scene(case.n));
-    run.frame(0, "start", |frame| picture::start(frame, &board, &fireballs));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &board, &fireballs));
     run.state(|state| name(state, &fireballs));
     for turn in 1..=case.k {
         play_turn(&board, &mut fireballs, turn, run)?;
@@ -65,7 +83,7 @@ pub(crate) fn play_turn(
         fireball.cell = land(board, fireball.cell.go(fireball.heading, fireball.speed), run);
     }
     fireballs.sort_by_key(|fireball| fireball.cell);
-    run.frame(turn, "fly", |frame| picture::fly(frame, board, fireballs));
+    run.phase(turn, phases::FLY, |frame| picture::fly(frame, board, fireballs));
     run.state(|state| name(state, fireballs));
 
     let (mut after, mut collisions) = (Vec::with_capacity(fireballs.len()), Vec::new());
@@ -80,7 +98,9 @@ pub(crate) fn play_turn(
     }
     *fireballs = after;
     if !collisions.is_empty() {
-        run.frame(turn, "split", |frame| picture::split(frame, board, fireballs, &collisions));
+        run.phase(turn, phases::SPLIT, |frame| {
+            picture::split(frame, board, fireballs, &collisions)
+        });
         run.state(|state| name(state, fireballs));
     }
     Ok(())

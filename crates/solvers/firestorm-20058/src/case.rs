@@ -1,7 +1,7 @@
 //! How a case is read, written and cut down.
 
 use itertools::{chain, iproduct};
-use lab_kit::{fewer, Board, Cell, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, Board, Cell, Invalid, Reader, Writer};
 
 use crate::state::Case;
 
@@ -26,7 +26,7 @@ impl Case {
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let (n, q) = (input.int("N", 2..=6)?, input.int("Q", 1..=1000)?);
-        let ice = input.board("ice", 1 << n, 1 << n, 0..=100)?;
+        let ice = input.board_named(phrase!("ice", "얼음의 양"), 1 << n, 1 << n, 0..=100)?;
         Ok(Case { ice, levels: input.list(q, |input| input.int("L", 0..=n))? })
     }
 

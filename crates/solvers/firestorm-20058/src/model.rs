@@ -1,40 +1,58 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::{iproduct, Itertools};
-use lab_kit::{Cell, Halt};
+use lab_kit::{phrase, Cell, Halt, Phase};
 
-use crate::picture;
 use crate::state::{name, total, Case, Ice};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     MeltingInPlace "melting-in-place"
         wrong: "Cells melt as the scan meets them, so later cells see earlier losses."
+               "탐색하면서 바로 녹여서, 뒤의 칸이 앞에서 줄어든 얼음의 영향을 받습니다."
         right: "Judge every cell on the board as the rotation left it, then melt them together."
+               "회전 직후의 격자로 모든 칸을 판정한 다음 한꺼번에 녹입니다."
     MeltingCascades "melting-cascades"
         wrong: "Within one cast, melting spreads to the cells that it has just exposed."
+               "한 번의 시전 안에서, 방금 녹아서 드러난 칸까지 연달아 녹입니다."
         right: "A cast judges each cell once; a cell that it exposes waits for the next cast."
+               "한 번의 시전에서는 칸마다 한 번만 판정하고, 새로 드러난 칸은 다음 시전에서 판정합니다."
     SingleCellsIgnored "single-cells-ignored"
         wrong: "A largest chunk of one cell is printed as 0."
+               "가장 큰 덩어리가 한 칸이면 0을 출력합니다."
         right: "An icy cell with no icy neighbour is a chunk of size 1."
+               "인접한 얼음이 없는 얼음 한 칸도 크기가 1인 덩어리입니다."
     SearchStartsOnEmptyCells "search-starts-on-empty-cells"
         wrong: "The search for chunks also starts on empty cells, which joins the chunks around them."
+               "얼음이 없는 칸에서도 덩어리 탐색을 시작해, 그 주변의 덩어리들이 합쳐집니다."
         right: "Start a search only on a cell that has ice."
+               "탐색은 얼음이 있는 칸에서만 시작합니다."
     WrongWayRound "wrong-way-round"
         wrong: "Blocks turn anticlockwise."
+               "부분 격자를 반시계 방향으로 회전시킵니다."
         right: "Blocks turn clockwise: in a block of side B, offset (i, j) goes to (j, B - 1 - i)."
+               "부분 격자는 시계 방향으로 회전하므로, 한 변이 B일 때 (i, j)는 (j, B - 1 - i)로 갑니다."
     OnlyQuadrantsMove "only-quadrants-move"
         wrong: "A block's four quarters change places, but what is in them is not turned."
+               "부분 격자를 넷으로 나눠 자리만 바꾸고, 그 안은 회전시키지 않습니다."
         right: "The whole block turns, down to its single cells."
+               "부분 격자 전체가 한 칸 한 칸까지 회전합니다."
     Level0Skipped "level-0-skipped"
         wrong: "A cast of level 0 does nothing."
+               "단계가 0이면 아무것도 하지 않습니다."
         right: "A cast of level 0 moves nothing, but it still melts."
+               "단계가 0이면 움직이는 칸은 없지만 얼음은 녹습니다."
     NegativeIce "negative-ice"
         wrong: "Empty cells melt too, and their negative amounts enter the total."
+               "얼음이 없는 칸도 녹여서, 음수가 합에 들어갑니다."
         right: "Only a cell that has ice can lose any."
+               "얼음이 있는 칸만 줄어듭니다."
     PhasesSwapped "phases-swapped"
         wrong: "A cast melts first and rotates afterwards."
+               "먼저 녹이고 나서 회전시킵니다."
         right: "A cast rotates first and melts afterwards."
+               "먼저 회전시키고 나서 녹입니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -42,7 +60,7 @@ type Run = lab_kit::Run<Mistake>;
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut ice = case.ice.clone();
     run.scene(|| picture::scene(&ice));
-    run.frame(0, "start", |frame| picture::start(frame, &ice));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &ice));
     run.state(|state| name(state, &ice));
 
     for (round, &level) in (1..).zip(&case.levels) {
@@ -52,11 +70,14 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let chunks = chunks(&ice, run);
     let largest = chunks.iter().max_by_key(|chunk| chunk.len()).map_or(&[][..], Vec::as_slice);
     if largest.len() == 1 {
-        run.leaves_open("The statement does not say whether one icy cell on its own is a chunk.");
+        run.leaves_unsettled(phrase!(
+            "The statement does not say whether one icy cell on its own is a chunk.",
+            "홀로 있는 얼음 한 칸도 덩어리인지는 문제에 나와 있지 않습니다."
+        ));
     }
     let largest = if largest.len() == 1 && run.makes(SingleCellsIgnored) { &[] } else { largest };
     let last = case.levels.len() as i64;
-    run.frame(last, "measure", |frame| picture::measure(frame, &ice, chunks.len(), largest));
+    run.phase(last, phases::MEASURE, |frame| picture::measure(frame, &ice, chunks.len(), largest));
     run.state(|state| name(state, &ice));
     Ok(format!("{}\n{}", total(&ice), largest.len()))
 }
@@ -89,7 +110,7 @@ fn rotate(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
             }
         }
     }
-    run.frame(round, "rotate", |frame| picture::rotate(frame, ice, level, clockwise));
+    run.phase(round, phases::ROTATE, |frame| picture::rotate(frame, ice, level, clockwise));
     run.state(|state| name(state, ice));
 }
 
@@ -114,7 +135,7 @@ fn melt(ice: &mut Ice, round: i64, level: i64, run: &mut Run) {
             break;
         }
     }
-    run.frame(round, "melt", |frame| picture::melt(frame, ice, &melted));
+    run.phase(round, phases::MELT, |frame| picture::melt(frame, ice, &melted));
     run.state(|state| name(state, ice));
 }
 

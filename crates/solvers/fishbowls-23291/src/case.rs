@@ -1,16 +1,21 @@
 //! How a case is read, written and cut down.
 
 use itertools::{chain, Itertools};
-use lab_kit::{fewer, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, Invalid, Reader, Writer};
 
 use crate::state::Case;
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let n = input.int("N", 4..=100)?;
-        input.require(n % 4 == 0, "N must be a multiple of 4")?;
+        input
+            .require(n % 4 == 0, phrase!("N must be a multiple of 4", "N은 4의 배수여야 합니다"))?;
         let k = input.int("K", 0..=10)?;
-        Ok(Case { k, fish: input.list(n, |input| input.int("fish", 1..=10_000))? })
+        Ok(Case {
+            k,
+            fish: input
+                .list(n, |input| input.int_named(phrase!("fish", "물고기의 수"), 1..=10_000))?,
+        })
     }
 
     fn write(&self, out: &mut Writer) {

@@ -1,37 +1,53 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::{iproduct, Itertools};
-use lab_kit::Halt;
+use lab_kit::{phrase, Halt, Phase};
 
-use crate::picture;
 use crate::state::{extremes, gap, name, on_the_floor, Case, Pile};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     AlwaysOneRound "always-one-round"
         wrong: "The gap is tested only after a round, so an answer of 0 becomes 1."
+               "정리를 한 번 한 뒤에만 차이를 확인해서, 답이 0일 때 1을 출력합니다."
         right: "Bowls that are already within K of each other need no round."
+               "처음부터 차이가 K 이하이면 정리할 필요가 없습니다."
     ExactFitNotRolled "exact-fit-not-rolled"
         wrong: "A square block is not rolled when exactly as many bowls remain as it is high."
+               "정사각형 덩어리의 높이와 남은 어항의 수가 같을 때는 올리지 않습니다."
         right: "A block of height h rolls onto exactly h bowls too, as for N = 12, 20, 56 and 72."
+               "N = 12, 20, 56, 72일 때처럼, 높이가 h인 덩어리는 어항이 정확히 h개 남았을 때도 올립니다."
     FeedsOnlyFirst "feeds-only-first"
         wrong: "Only the leftmost of the emptiest bowls gains a fish."
+               "물고기가 가장 적은 어항 중 맨 왼쪽 것에만 물고기를 넣습니다."
         right: "Every bowl that holds the minimum gains a fish."
+               "물고기가 가장 적은 어항 모두에 한 마리씩 넣습니다."
     BalanceInPlace "balance-in-place"
         wrong: "Fish move pair by pair, so later pairs see counts that have already changed."
+               "한 쌍씩 바로 물고기를 옮겨서, 뒤의 쌍은 이미 바뀐 수로 계산합니다."
         right: "Work out every amount from the counts before the step, then apply them together."
+               "조절하기 전의 수로 옮길 양을 모두 구한 다음 한꺼번에 반영합니다."
     RollsAnticlockwise "rolls-anticlockwise"
         wrong: "The block is turned anticlockwise."
+               "공중 부양한 어항을 반시계 방향으로 회전시킵니다."
         right: "The block turns clockwise: its rightmost column becomes its lowest row."
+               "시계 방향으로 회전하므로, 맨 오른쪽 열이 맨 아랫줄이 됩니다."
     FlattensTopDown "flattens-top-down"
         wrong: "Each column is laid out from the top down."
+               "각 열을 위에서부터 바닥에 놓습니다."
         right: "Each column is laid out from the floor up."
+               "각 열은 아래에서부터 바닥에 놓습니다."
     SecondFoldMirrors "second-fold-mirrors"
         wrong: "The second fold mirrors the left half without swapping its two rows."
+               "두 번째로 접을 때 왼쪽 절반의 좌우만 뒤집고 위아래는 바꾸지 않습니다."
         right: "A half turn swaps top and bottom as well as left and right."
+               "180도 회전하면 좌우뿐 아니라 위아래도 바뀝니다."
     TailNotBalanced "tail-not-balanced"
         wrong: "The single bowls to the right of the rolled block take no part in balancing."
+               "쌓인 덩어리 오른쪽에 한 층으로 남은 어항은 물고기 수를 조절하지 않습니다."
         right: "Every pair of bowls that touch is balanced, those on the floor included."
+               "바닥에 있는 어항을 포함해, 인접한 모든 어항 쌍에서 조절합니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -39,12 +55,13 @@ type Run = lab_kit::Run<Mistake>;
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut row = case.fish.clone();
     run.scene(|| picture::scene(row.len()));
-    run.frame(0, "start", |frame| picture::start(frame, &row, case.k));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &row, case.k));
     run.state(|state| name(state, &on_the_floor(&row)));
     if gap(&row) <= case.k && !run.makes(AlwaysOneRound) {
-        run.leaves_open(
+        run.leaves_unsettled(phrase!(
             "The statement does not spell out that bowls which start within K need 0 rounds.",
-        );
+            "처음부터 차이가 K 이하이면 답이 0인지는 문제에 나와 있지 않습니다."
+        ));
         return Ok("0".into());
     }
 
@@ -56,7 +73,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         feed(&mut row, round, run);
         row = flatten(&balance(roll(&row, round, run), round, run), round, run);
         row = flatten(&balance(fold_twice(&row, round, run), round, run), round, run);
-        run.frame(round, "check", |frame| picture::check(frame, &row, case.k));
+        run.phase(round, phases::CHECK, |frame| picture::check(frame, &row, case.k));
         run.state(|state| name(state, &on_the_floor(&row)));
         if gap(&row) <= case.k {
             return Ok(round.to_string());
@@ -71,14 +88,14 @@ fn feed(row: &mut [i64], round: i64, run: &mut Run) {
         fed.truncate(1);
     }
     fed.iter().for_each(|&bowl| row[bowl] += 1);
-    run.frame(round, "feed", |frame| picture::feed(frame, row, &fed, fewest));
+    run.phase(round, phases::FEED, |frame| picture::feed(frame, row, &fed, fewest));
     run.state(|state| name(state, &on_the_floor(row)));
 }
 
 fn roll(row: &[i64], round: i64, run: &mut Run) -> Pile {
     let mut pile = on_the_floor(&row[1..]);
     pile[0].push(row[0]);
-    run.frame(round, "roll", |frame| picture::roll(frame, &pile, 1, 1));
+    run.phase(round, phases::ROLL, |frame| picture::roll(frame, &pile, 1, 1));
     run.state(|state| name(state, &pile));
     loop {
         let width = pile.iter().take_while(|column| column.len() >= 2).count();
@@ -95,7 +112,7 @@ fn roll(row: &[i64], round: i64, run: &mut Run) -> Pile {
                 column.extend(block.iter().rev().map(|lifted| lifted[level]));
             }
         }
-        run.frame(round, "roll", |frame| picture::roll(frame, &pile, width, height));
+        run.phase(round, phases::ROLL, |frame| picture::roll(frame, &pile, width, height));
         run.state(|state| name(state, &pile));
     }
 }
@@ -111,7 +128,7 @@ fn fold_twice(row: &[i64], round: i64, run: &mut Run) -> Pile {
             }
             column.extend(lifted);
         }
-        run.frame(round, "fold", |frame| picture::fold(frame, &pile));
+        run.phase(round, phases::FOLD, |frame| picture::fold(frame, &pile));
         run.state(|state| name(state, &pile));
     }
     pile
@@ -141,7 +158,7 @@ fn balance(mut pile: Pile, round: i64, run: &mut Run) -> Pile {
             moved += amount;
         }
     }
-    run.frame(round, "balance", |frame| picture::balance(frame, &pile, moved));
+    run.phase(round, phases::BALANCE, |frame| picture::balance(frame, &pile, moved));
     run.state(|state| name(state, &pile));
     pile
 }
@@ -152,7 +169,7 @@ fn flatten(pile: &Pile, round: i64, run: &mut Run) -> Vec<i64> {
     } else {
         pile.concat()
     };
-    run.frame(round, "flatten", |frame| picture::flatten(frame, &row, pile.len()));
+    run.phase(round, phases::FLATTEN, |frame| picture::flatten(frame, &row, pile.len()));
     run.state(|state| name(state, &on_the_floor(&row)));
     row
 }

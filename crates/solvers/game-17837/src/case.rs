@@ -3,19 +3,29 @@
 use std::collections::HashSet;
 
 use itertools::chain;
-use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, text, Cut, Invalid, Reader, Writer};
 
 use crate::state::{Case, Piece, BLUE, HEADINGS, WHITE};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let (n, k) = (input.int("N", 4..=12)?, input.int("K", 4..=10)?);
-        let colours = input.board("colour", n, n, WHITE..=BLUE)?;
+        let colours = input.board_named(phrase!("colour", "칸의 색"), n, n, WHITE..=BLUE)?;
         let mut taken = HashSet::new();
         let pieces = input.list(k, |input| {
-            let cell = input.cell(["piece row", "piece column"], n, n)?;
-            input.require(taken.insert(cell), format_args!("two pieces start on {cell}"))?;
-            Ok(Piece { cell, heading: HEADINGS[input.int("direction", 1..=4)? as usize - 1] })
+            let cell = input.cell_named(
+                [phrase!("piece row", "말의 행"), phrase!("piece column", "말의 열")],
+                n,
+                n,
+            )?;
+            input.require_with(taken.insert(cell), || {
+                text!("two pieces start on {cell}", "{cell} 칸에 말이 두 개 있습니다")
+            })?;
+            Ok(Piece {
+                cell,
+                heading: HEADINGS
+                    [input.int_named(phrase!("direction", "방향"), 1..=4)? as usize - 1],
+            })
         })?;
         Ok(Case { colours, pieces })
     }

@@ -41,7 +41,6 @@ pub(crate) struct Game<'a> {
 /// What one piece did.
 pub(crate) struct Action {
     pub piece: usize,
-    pub from: Cell,
     pub turned_round: bool,
     /// How many pieces moved, which is 0 if both ways were blocked.
     pub group: usize,

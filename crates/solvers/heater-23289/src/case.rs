@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use itertools::chain;
-use lab_kit::{fewer, Board, Cut, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, text, Board, Cut, Invalid, Reader, Writer};
 
 use crate::state::{facing, smothers, Case, PROBE, WALL_SIDES};
 
@@ -13,32 +13,50 @@ impl lab_kit::Case for Case {
             (input.int("R", 2..=20)?, input.int("C", 2..=20)?, input.int("K", 1..=1000)?);
         let room = Board::new(r, c, ());
         let codes = input.board_with(r, c, |input, cell| {
-            let code = input.int("cell", 0..=PROBE)?;
+            let code = input.int_named(phrase!("cell", "칸의 정보"), 0..=PROBE)?;
             let faces_a_cell = facing(code).is_none_or(|facing| room.contains(cell.step(facing)));
-            input.require(
-                faces_a_cell,
-                format_args!("the heater on {cell} faces out of the room"),
-            )?;
+            input.require_with(faces_a_cell, || {
+                text!(
+                    "the heater on {cell} faces out of the room",
+                    "{cell} 칸의 온풍기가 방 바깥을 향합니다"
+                )
+            })?;
             Ok(code)
         })?;
         input.require(
             codes.values().iter().any(|&code| facing(code).is_some()),
-            "the room has no heater",
+            phrase!("the room has no heater", "방에 온풍기가 없습니다"),
         )?;
-        input.require(codes.values().contains(&PROBE), "the room has no probe")?;
+        input.require(
+            codes.values().contains(&PROBE),
+            phrase!("the room has no probe", "방에 온도를 조사하는 칸이 없습니다"),
+        )?;
 
         let (w, mut seen) = (input.int("W", 0..=r * c)?, HashSet::new());
         let walls = input.list(w, |input| {
-            let cell = input.cell(["wall row", "wall column"], r, c)?;
+            let cell = input.cell_named(
+                [phrase!("wall row", "벽의 행"), phrase!("wall column", "벽의 열")],
+                r,
+                c,
+            )?;
             let side = WALL_SIDES[input.int("t", 0..=1)? as usize];
             input.require(
                 room.contains(cell.step(side)),
-                "this wall is on the rim, not between two cells",
+                phrase!(
+                    "this wall is on the rim, not between two cells",
+                    "이 벽은 두 칸 사이가 아니라 방의 테두리에 있습니다"
+                ),
             )?;
-            input.require(seen.insert((cell, side)), "this wall is listed twice")?;
+            input.require(
+                seen.insert((cell, side)),
+                phrase!("this wall is listed twice", "이 벽은 두 번 주어졌습니다"),
+            )?;
             input.require(
                 !smothers(&codes, (cell, side)),
-                "this wall is right in front of a heater",
+                phrase!(
+                    "this wall is right in front of a heater",
+                    "이 벽은 온풍기 바로 앞에 있습니다"
+                ),
             )?;
             Ok((cell, side))
         })?;

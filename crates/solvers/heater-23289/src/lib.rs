@@ -3,6 +3,7 @@
 
 mod case;
 mod model;
+mod phases;
 mod picture;
 mod shapes;
 mod state;

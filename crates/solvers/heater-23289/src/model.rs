@@ -1,58 +1,88 @@
 //! The rules word for word, with the known mistakes as switches.
 
 use itertools::Itertools;
-use lab_kit::{Cell, Halt, Heading};
+use lab_kit::{Cell, Halt, Heading, Phase};
 
-use crate::picture;
 use crate::state::{facing, Case, Room, FACINGS};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     StickyProbes "sticky-probes"
         wrong: "A probe that once reached K stays satisfied."
+               "한 번 K에 도달한 칸은 계속 조건을 만족한 것으로 봅니다."
         right: "A probe can cool again, so all must be at K or above in the same round."
+               "온도는 다시 내려갈 수 있으므로, 조사하는 모든 칸이 같은 라운드에 K 이상이어야 합니다."
     NeverStops "never-stops"
         wrong: "Rounds go on past 100 until the probes are warm, which may be never."
+               "100번을 넘겨도 온도가 찰 때까지 계속해서, 끝나지 않을 수 있습니다."
         right: "Stop after round 100 and print 101."
+               "100번째 라운드까지만 하고 101을 출력합니다."
     EndlessWind "endless-wind"
         wrong: "Wind goes on at strength 0, -1, -2, … until something blocks it."
+               "바람이 막힐 때까지 세기 0, -1, -2, …로 계속 나아갑니다."
         right: "Wind ends on the cells that it reaches with strength 1."
+               "바람은 세기 1로 도착한 칸에서 끝납니다."
     Cap99 "cap-99"
         wrong: "An answer of 100 is printed as 101."
+               "답이 100일 때 101을 출력합니다."
         right: "Success in round 100 prints 100; only failure after it prints 101."
+               "100번째 라운드에 성공하면 100을 출력하고, 그때까지 실패해야 101을 출력합니다."
     OneWallPerCell "one-wall-per-cell"
         wrong: "A cell's second wall replaces its first."
+               "한 칸의 두 번째 벽이 첫 번째 벽을 덮어씁니다."
         right: "The same (x, y) can have a wall on its top and another on its right."
+               "같은 (x, y)의 위쪽과 오른쪽에 모두 벽이 있을 수 있습니다."
     CornersTwice "corners-twice"
         wrong: "The corners cool twice."
+               "네 모서리 칸의 온도를 두 번 내립니다."
         right: "Every cell on the rim cools by 1, corners included."
+               "가장 바깥쪽 칸은 모서리도 포함해 모두 1씩만 내려갑니다."
     ExchangeInPlace "exchange-in-place"
         wrong: "The exchange uses temperatures that it has already changed."
+               "온도를 조절할 때 이미 바뀐 온도를 사용합니다."
         right: "Work out every amount from the temperatures after the wind, then apply them together."
+               "바람이 나온 직후의 온도로 옮길 양을 모두 구한 다음 한꺼번에 반영합니다."
     HeatersBlock "heaters-block"
         wrong: "Wind neither warms a heater's cell nor passes through it."
+               "온풍기가 있는 칸은 바람에 데워지지도 않고 바람이 지나가지도 못합니다."
         right: "A heater's cell warms and lets wind through like any other."
+               "온풍기가 있는 칸도 다른 칸처럼 데워지고 바람이 지나갑니다."
     ExchangeThroughWalls "exchange-through-walls"
         wrong: "Heat is exchanged through walls."
+               "벽을 사이에 둔 칸끼리도 온도를 조절합니다."
         right: "A wall stops the exchange as well as the wind."
+               "벽은 바람뿐 아니라 온도 조절도 막습니다."
     OneWayWalls "one-way-walls"
         wrong: "A wall blocks only the moves that start on its listed cell."
+               "벽이 입력에 적힌 칸에서 나가는 방향만 막습니다."
         right: "A wall blocks both ways, so record it for the cells on both sides."
+               "벽은 양방향을 모두 막으므로 양쪽 칸에 다 기록합니다."
     ForwardFirst "forward-first"
         wrong: "Diagonal wind goes forward first, then sideways."
+               "대각선 바람이 앞으로 먼저 간 다음 옆으로 갑니다."
         right: "Diagonal wind goes sideways first, then forward, and both moves must be open."
+               "대각선 바람은 옆으로 먼저 간 다음 앞으로 가고, 두 곳 모두 벽이 없어야 합니다."
     NoSideCheck "no-side-check"
         wrong: "Diagonal wind ignores a wall on its sideways move."
+               "대각선 바람이 옆으로 갈 때의 벽을 확인하지 않습니다."
         right: "Diagonal wind needs the sideways move to be open too."
+               "대각선 바람은 옆으로 가는 길에도 벽이 없어야 합니다."
     EveryRoute "every-route"
         wrong: "A cell warms once for each route that reaches it."
+               "바람이 도착하는 경로의 수만큼 한 칸을 여러 번 데웁니다."
         right: "One heater warms a cell once, however many routes reach it."
+               "경로가 여럿이어도 온풍기 하나는 한 칸을 한 번만 데웁니다."
     StrictK "strict-k"
         wrong: "Probes must be warmer than K."
+               "조사하는 칸의 온도가 K보다 높아야 한다고 봅니다."
         right: "A probe at exactly K is warm enough."
+               "온도가 정확히 K여도 충분합니다."
     AnyProbe "any-probe"
         wrong: "One warm probe is enough."
+               "조사하는 칸 중 하나만 K 이상이어도 끝냅니다."
         right: "Every probe must be at K or above."
+               "조사하는 모든 칸이 K 이상이어야 합니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -60,7 +90,7 @@ type Run = lab_kit::Run<Mistake>;
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut room = Room::new(case, run);
     run.scene(|| picture::scene(case));
-    run.frame(0, "start", |frame| picture::start(frame, case, &room.heat));
+    run.phase(0, Phase::START, |frame| picture::start(frame, case, &room.heat));
     run.state(|state| room.name(state));
 
     let probes = case.probes().collect_vec();
@@ -75,7 +105,9 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         }
         cold.retain(|&probe| room.heat[probe] < needed);
         let done = if run.makes(AnyProbe) { cold.len() < probes.len() } else { cold.is_empty() };
-        run.frame(round, "check", |frame| picture::check(frame, case, &room.heat, &cold, done));
+        run.phase(round, phases::CHECK, |frame| {
+            picture::check(frame, case, &room.heat, &cold, done)
+        });
         run.state(|state| room.name(state));
         if done {
             let last_allowed = if run.makes(Cap99) { 99 } else { 100 };
@@ -125,13 +157,13 @@ impl Room {
         // Blowing, exchanging with four sides, and cooling.
         run.work(6 * self.heat.values().len());
         self.heat.cells().for_each(|cell| self.heat[cell] += self.wind[cell]);
-        run.frame(round, "blow", |frame| picture::blow(frame, &self.heat, &self.wind));
+        run.phase(round, phases::BLOW, |frame| picture::blow(frame, &self.heat, &self.wind));
         run.state(|state| self.name(state));
         let moved = self.exchange(run);
-        run.frame(round, "exchange", |frame| picture::exchange(frame, &self.heat, moved));
+        run.phase(round, phases::EXCHANGE, |frame| picture::exchange(frame, &self.heat, moved));
         run.state(|state| self.name(state));
         let cooled = self.cool(run);
-        run.frame(round, "cool", |frame| picture::cool(frame, &self.heat, cooled));
+        run.phase(round, phases::COOL, |frame| picture::cool(frame, &self.heat, cooled));
         run.state(|state| self.name(state));
     }
 

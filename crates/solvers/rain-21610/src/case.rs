@@ -1,14 +1,14 @@
 //! How a case is read, written and cut down.
 
 use itertools::chain;
-use lab_kit::{fewer, Cut, Invalid, Reader, Writer};
+use lab_kit::{fewer, phrase, Cut, Invalid, Reader, Writer};
 
 use crate::state::{Case, Command};
 
 impl lab_kit::Case for Case {
     fn read(input: &mut Reader) -> Result<Case, Invalid> {
         let (n, m) = (input.int("N", 2..=50)?, input.int("M", 1..=100)?);
-        let water = input.board("water", n, n, 0..=100)?;
+        let water = input.board_named(phrase!("water", "물의 양"), n, n, 0..=100)?;
         let commands = input.list(m, |input| {
             Ok(Command { d: input.int("d", 1..=8)?, s: input.int("s", 1..=50)? })
         })?;

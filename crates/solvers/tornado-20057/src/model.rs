@@ -1,45 +1,67 @@
 //! The rules word for word, with the known mistakes as switches.
 
-use lab_kit::{spiral, Board, Cell, Halt, Heading};
+use lab_kit::{spiral, Board, Cell, Halt, Heading, Phase};
 
-use crate::picture;
 use crate::state::{centre, name, Case, Step};
+use crate::{phases, picture};
 use Mistake::*;
 
 lab_kit::mistakes! {
     Alpha55 "alpha-55"
         wrong: "The cell ahead gains 55% of the heap, rounded down."
+               "α 칸에 모래의 55%를 내림해서 보냅니다."
         right: "The cell ahead gains all that the nine rounded shares leave over."
+               "α 칸에는 내림한 아홉 몫을 빼고 남은 모래가 모두 갑니다."
     Overwrite "overwrite"
         wrong: "A share replaces the sand on its cell."
+               "날아간 모래가 그 칸에 있던 모래를 덮어씁니다."
         right: "A share is added to the sand already there."
+               "날아간 모래는 그 칸에 있던 모래에 더해집니다."
     AlphaNotLost "alpha-not-lost"
         wrong: "The remainder is not counted when it falls off the grid."
+               "α의 모래가 격자 밖으로 나갈 때는 세지 않습니다."
         right: "The remainder counts as lost too when the cell ahead is off the grid."
+               "α 칸이 격자 밖이면 그 모래도 밖으로 나간 양에 더합니다."
     NextHeading "next-heading"
         wrong: "At a turn, sand scatters along the heading of the next step."
+               "꺾이는 칸에서 다음에 이동할 방향으로 모래를 흩날립니다."
         right: "Sand scatters along the step just made; turn only afterwards."
+               "모래는 방금 이동한 방향으로 흩날리고, 방향은 그 뒤에 바꿉니다."
     Alpha45Once "alpha-45-once"
         wrong: "The cell ahead gains the heap less 45% of it, rounded once."
+               "α 칸에, 모래의 45%를 한 번에 내림해서 뺀 나머지를 보냅니다."
         right: "Round each of the nine shares down on its own, and subtract their sum."
+               "아홉 몫을 하나씩 내림한 다음 그 합을 뺍니다."
     AlphaInsideOnly "alpha-inside-only"
         wrong: "Only the shares that land on the grid are taken off the remainder."
+               "α를 구할 때 격자 안에 떨어진 모래만 뺍니다."
         right: "All nine shares are taken off the remainder, wherever they land."
+               "어디에 떨어지든 아홉 몫을 모두 뺍니다."
     RoundNearest "round-nearest"
         wrong: "Shares are rounded to the nearest whole number."
+               "비율만큼의 모래를 반올림합니다."
         right: "Every share is rounded down."
+               "비율만큼의 모래는 항상 소수점 아래를 버립니다."
     SinglePrecision "single-precision"
         wrong: "Ratios are 32-bit floats, so some whole shares come out 1 too small."
+               "비율을 32비트 실수로 계산해서, 나누어떨어지는 양이 1 작게 나올 때가 있습니다."
         right: "Use integers: a share is heap × percent / 100."
+               "정수로 모래 × 퍼센트 / 100을 계산합니다."
     NoLastLeg "no-last-leg"
         wrong: "The tornado stops before the top row."
+               "토네이도가 맨 윗줄을 지나기 전에 멈춥니다."
         right: "A last leg of N - 1 steps runs along the top row into (1, 1)."
+               "마지막에 맨 윗줄을 따라 N - 1칸을 더 가서 (1, 1)에 도착합니다."
     VerticalFlipped "vertical-flipped"
         wrong: "The patterns for moving up and moving down are swapped."
+               "위로 갈 때와 아래로 갈 때의 비율 배치가 서로 바뀌어 있습니다."
         right: "In every heading the remainder lands just beyond the cell entered."
+               "어느 방향이든 α는 토네이도가 들어간 칸의 바로 앞 칸입니다."
     NegativeWrap "negative-wrap"
         wrong: "Sand that flies off the top or the left comes back on the other side."
+               "위쪽이나 왼쪽으로 나간 모래가 반대쪽으로 들어옵니다."
         right: "Sand off any edge is lost; in Python a negative index wraps and raises no error."
+               "어느 쪽으로 나가든 밖으로 나간 모래이며, 파이썬의 음수 인덱스는 에러 없이 뒤에서부터 셉니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -61,7 +83,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sand = case.sand.clone();
     let mut path = spiral(sand.rows());
     run.scene(|| picture::scene(&sand, &path));
-    run.frame(0, "start", |frame| picture::start(frame, &sand));
+    run.phase(0, Phase::START, |frame| picture::start(frame, &sand));
     run.state(|state| name(state, &sand, centre(sand.rows()), 0));
 
     if run.makes(NoLastLeg) {
@@ -78,7 +100,9 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         let step = scatter(&mut sand, entered, heading, run);
         run.work(step.flights.len());
         lost += step.lost;
-        run.frame(index as i64 + 1, "scatter", |frame| picture::scatter(frame, &sand, &step, lost));
+        run.phase(index as i64 + 1, phases::SCATTER, |frame| {
+            picture::scatter(frame, &sand, &step, lost)
+        });
         run.state(|state| name(state, &sand, entered, lost));
     }
     Ok(lost.to_string())
