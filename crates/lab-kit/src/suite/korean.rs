@@ -92,10 +92,13 @@ impl Gaps {
         self.words(kind, phrase.get(Locale::Korean));
     }
 
-    /// A statement's own letters, such as `N` or `dx`, belong to both languages. Three small
-    /// letters in a row are a word.
+    /// A statement's own letters, such as `N` or `dx`, belong to both languages. A letter
+    /// and two small ones after it are a word.
     fn words(&mut self, kind: &'static str, korean: &str) {
-        if korean.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase)) {
+        let is_word = |run: &[u8]| {
+            run[0].is_ascii_alphabetic() && run[1..].iter().all(u8::is_ascii_lowercase)
+        };
+        if korean.as_bytes().windows(3).any(is_word) {
             self.note(kind, korean);
         }
     }

@@ -2,7 +2,7 @@
 
 lab_kit::phases! {
     STRIKE "strike" "파괴"
-        titles: ["블리자드", "얼음", "파편", "마법"]
+        titles: ["블리자드", "얼음", "파편"]
         rule: "The marbles on the s cells in a straight line from the shark, in direction d, are destroyed for no score."
               "상어에서 d 방향으로 s칸 안에 있는 구슬이 파괴되고, 점수는 얻지 않습니다."
     PACK "pack" "이동"

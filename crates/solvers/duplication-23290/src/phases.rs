@@ -2,7 +2,7 @@
 
 lab_kit::phases! {
     SWIM "swim" "물고기 이동"
-        titles: ["물고기", "이동", "헤엄"]
+        titles: ["이동", "헤엄"]
         rule: "Each fish moves one cell, first turning 45° anticlockwise while the cell ahead is off the board, holds the shark or smells, and stays as it was if no way is open."
               "물고기는 앞 칸이 격자 밖이거나 상어나 냄새가 있으면 반시계 방향으로 45도씩 회전한 뒤 한 칸 이동하고, 갈 곳이 없으면 그대로 있습니다."
     HUNT "hunt" "상어 이동"

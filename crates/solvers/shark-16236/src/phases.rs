@@ -2,7 +2,7 @@
 
 lab_kit::phases! {
     HUNT "hunt" "탐색"
-        titles: ["찾", "목표", "거리", "사냥"]
+        titles: ["찾", "목표", "거리"]
         rule: "The shark picks the smaller fish that is the fewest steps away round larger ones, the topmost among those, and then the leftmost."
               "아기 상어는 더 큰 물고기를 피해 가장 가까이 갈 수 있는 더 작은 물고기를 고르며, 여럿이면 가장 위, 그다음 가장 왼쪽의 것을 고릅니다."
     EAT "eat" "먹기"

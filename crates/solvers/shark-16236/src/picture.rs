@@ -19,7 +19,8 @@ static WALLED_OFF: Piece =
 
 pub(crate) fn scene(sea: &Board<i64>) -> Scene {
     let mut scene = Scene::named(sea.rows(), sea.cols(), phrase!("fish size", "물고기의 크기"));
-    scene.set_rounds(phrase!("meal", "사냥"), |n| text!("meal {n}", "{n}번째 사냥"));
+    // Not "meal": the last round finds none.
+    scene.set_rounds(phrase!("search", "사냥"), |n| text!("search {n}", "{n}번째 사냥"));
     scene
 }
 
