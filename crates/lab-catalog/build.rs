@@ -33,7 +33,11 @@ fn solvers() -> Result<String, Box<dyn Error>> {
         // A solver that is still being written must not stop gridlab from building.
         if let Ok(source) = fs::read_to_string(entry.path().join("src/main.rs")) {
             let name = entry.file_name().to_string_lossy().into_owned();
-            list.push(format!("Solver {{ name: {name:?}, source: {source:?} }},"));
+            let readme = fs::read_to_string(entry.path().join("README.md")).unwrap_or_default();
+            let heading = readme.lines().next().unwrap_or_default();
+            list.push(format!(
+                "Solver {{ name: {name:?}, heading: {heading:?}, source: {source:?} }},"
+            ));
         }
     }
     list.sort();

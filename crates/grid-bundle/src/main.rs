@@ -7,39 +7,67 @@ use std::process::{self, ExitCode};
 
 use anyhow::Result;
 use bilingual::text;
+use bilingual_cli::help;
 use clap::Parser;
 use grid_bundle::checkout::{self, SOLVERS};
 use grid_bundle::{Library, Refusal, bundle_file, command, scaffold};
 
-/// Start a solver, and make solvers into files to paste into a judge
 #[derive(Parser)]
+#[command(about = help!(
+    "Start a solver, and make solvers into files to paste into a judge",
+    "새 풀이를 만들고, 풀이를 제출용 파일로 묶습니다"
+))]
 #[command(name = "solver", bin_name = "cargo solver", version)]
 enum Command {
-    /// Add a solver crate, with a small working problem to replace
-    #[command(after_help = "Example:\n  cargo solver new maze-2178")]
+    #[command(about = help!(
+        "Add a solver crate, with a small working problem to replace",
+        "바꿔 쓸 작은 예시 문제가 든 풀이 크레이트를 추가합니다"
+    ))]
+    #[command(after_help = help!(
+    "Example:\n  cargo solver new maze-2178",
+    "예:\n  cargo solver new maze-2178"
+))]
     New {
-        /// The crate's name: a word from the story, a hyphen and the problem's number
+        #[arg(help = help!(
+            "The crate's name: a word from the story, a hyphen and the problem's number",
+            "크레이트 이름. 문제에 나오는 영어 단어와 문제 번호를 하이픈으로 잇습니다"
+        ))]
         name: String,
     },
-    /// Rewrite every submission.rs, or print one bundle
+    #[command(about = help!(
+        "Rewrite every submission.rs, or print one bundle",
+        "모든 submission.rs를 다시 쓰거나, 제출용 파일 하나를 출력합니다"
+    ))]
     #[command(
-        after_help = "Examples:\n  cargo solver bundle\n  cargo solver bundle snake-3190 --copy"
+        after_help = help!(
+    "Examples:\n  cargo solver bundle\n  cargo solver bundle snake-3190 --copy",
+    "예:\n  cargo solver bundle\n  cargo solver bundle snake-3190 --copy"
+)
     )]
     Bundle {
-        /// A solver's name or number, or a FILE.rs that may use grid_core
+        #[arg(help = help!(
+            "A solver's name or number, or a FILE.rs that may use grid_core",
+            "풀이의 이름이나 문제 번호, 또는 grid_core를 써도 되는 FILE.rs"
+        ))]
         #[arg(value_name = "NAME|FILE.rs")]
         target: Option<PathBuf>,
-        /// Put it on the clipboard instead
+        #[arg(help = help!(
+            "Put it on the clipboard instead",
+            "출력하지 않고 클립보드에 복사합니다"
+        ))]
         #[arg(long, requires = "target", conflicts_with = "check")]
         copy: bool,
-        /// Write nothing, and fail if a submission.rs is stale
+        #[arg(help = help!(
+            "Write nothing, and fail if a submission.rs is stale",
+            "아무것도 쓰지 않고, 최신이 아닌 submission.rs가 있으면 실패합니다"
+        ))]
         #[arg(long)]
         check: bool,
     },
 }
 
 fn main() -> ExitCode {
-    let is_fine = match Command::parse() {
+    let is_fine = match bilingual_cli::parse(env::args_os().collect()) {
         Command::New { name } => new(&name).map(|()| true),
         Command::Bundle { target: Some(target), copy, check: false } => {
             bundle(&target, copy).map(|()| true)

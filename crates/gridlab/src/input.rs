@@ -5,9 +5,10 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, Result};
-use lab_kit::{Input, Invalid, Problem};
+use lab_kit::{Input, Invalid, Problem, text};
+use user_files::{files, text};
 
-use crate::{Refusal, files, output, text};
+use crate::{Refusal, output};
 
 /// The text of a case, and where it came from.
 pub struct Source {
@@ -21,7 +22,8 @@ pub fn load(problem: &dyn Problem, path: Option<&Path>) -> Result<Input> {
     let source = Source::read(problem, path)?;
     let parsed = problem.parse(&source.text).map_err(|invalid| Refusal(source.blame(&invalid)))?;
     if let Some(leftover) = parsed.leftover {
-        output::warning(format_args!("{}, ignored", source.blame(&leftover)));
+        let fault = source.blame(&leftover);
+        output::warning(text!("{fault}, ignored", "{fault} (무시했습니다)"));
     }
     Ok(parsed.input)
 }
@@ -39,8 +41,10 @@ impl Source {
         } else {
             files::read_from(io::stdin(), files::CASE)
         };
-        let text = text::decode(&bytes.context("cannot read standard input")?);
-        Ok(Source { name: "standard input".into(), text })
+        let text = text::decode(
+            &bytes.context(text!("cannot read standard input", "표준 입력을 읽을 수 없습니다"))?,
+        );
+        Ok(Source { name: text!("standard input", "표준 입력").to_string(), text })
     }
 
     /// The fault in one line.
@@ -60,14 +64,20 @@ impl Source {
             .path(&self.name)
             .line_start(invalid.line)
             .annotation(AnnotationKind::Primary.span(before.len()..before.len() + word.len()));
-        Renderer::styled()
-            .render(&[Level::ERROR.primary_title(invalid.to_string()).element(snippet)])
+        Renderer::styled().render(&[Level::ERROR
+            .with_name(output::ERROR.current())
+            .primary_title(invalid.to_string())
+            .element(snippet)])
     }
 }
 
 /// Reads from a terminal until the case is whole or wrong, so that nobody has to press Ctrl-D.
 fn pasted(problem: &dyn Problem) -> Result<Vec<u8>> {
-    output::note(format_args!("Paste an input of problem {}:", problem.about().id()));
+    output::note(text!(
+        "Paste an input of problem {id}:",
+        "{id} 문제의 입력을 붙여 넣으세요:",
+        id = problem.about().id()
+    ));
     let mut bytes = Vec::new();
     while io::stdin().lock().read_until(b'\n', &mut bytes)? > 0 {
         if !problem.parse(&text::decode(&bytes)).is_err_and(|invalid| invalid.truncated) {

@@ -13,10 +13,10 @@ mod program;
 mod replay;
 mod words;
 
-use std::fmt;
 use std::process::ExitCode;
+use std::{env, fmt};
 
-use clap::Parser;
+use bilingual::phrase;
 use user_files::{files, text};
 
 /// What a command that did its job found.
@@ -46,7 +46,7 @@ struct Interrupted;
 
 impl fmt::Display for Interrupted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("interrupted")
+        phrase!("interrupted", "중단되었습니다").fmt(f)
     }
 }
 
@@ -55,7 +55,10 @@ impl std::error::Error for Interrupted {}
 fn main() -> ExitCode {
     let result = match lab_host::serve_if_warden() {
         Some(served) => served.map(|()| Status::Fine).map_err(words::failure),
-        None => commands::Cli::parse().run(),
+        None => {
+            bilingual_cli::parse::<commands::Cli>(problems::join_titles(env::args_os().collect()))
+                .run()
+        }
     };
     match result {
         Ok(Status::Fine) => ExitCode::SUCCESS,

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use bilingual::{Phrase, phrase};
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use itertools::Itertools;
 
@@ -20,7 +21,10 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 
-const CANNOT_WRITE: &str = "cannot write to standard output";
+pub const ERROR: Phrase = phrase!("error", "오류");
+const WARNING: Phrase = phrase!("warning", "경고");
+const CANNOT_WRITE: Phrase =
+    phrase!("cannot write to standard output", "표준 출력에 쓸 수 없습니다");
 
 /// Lends `write` a buffered standard output.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -49,11 +53,11 @@ pub fn note(text: impl Display) {
 }
 
 pub fn warning(text: impl Display) {
-    note(format_args!("{CAUTION}warning{CAUTION:#}: {text}"));
+    note(format_args!("{CAUTION}{WARNING}{CAUTION:#}: {text}"));
 }
 
 pub fn error(error: &anyhow::Error) {
-    note(format_args!("{BAD}error{BAD:#}: {}", text::escape(format!("{error:#}"))));
+    note(format_args!("{BAD}{ERROR}{BAD:#}: {}", text::escape(format!("{error:#}"))));
 }
 
 /// Prose broken into lines, the first starting with `lead` and the rest indented to match.

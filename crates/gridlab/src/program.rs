@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use bilingual_cli::{help, whole_number};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use lab_host::{Language, Limits, Pool, Program};
 use lab_kit::About;
@@ -15,17 +16,29 @@ use crate::words;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// Run this command in place of a FILE. It is split into words; no shell is involved
+    #[arg(help = help!(
+        "Run this command in place of a FILE. It is split into words; no shell is involved",
+        "FILE 대신 이 명령을 실행합니다. 셸을 거치지 않고 단어로만 나눕니다"
+    ))]
     #[arg(long, value_name = "COMMAND")]
     pub run: Option<String>,
-    /// The language, where the file's extension or the command does not tell
+    #[arg(help = help!(
+        "The language, where the file's extension or the command does not tell",
+        "확장자나 명령으로 알 수 없을 때 지정하는 프로그래밍 언어"
+    ))]
     #[arg(long, value_parser = language())]
     lang: Option<Language>,
-    /// The time allowed for one case [default: the judge's, for the language]
+    #[arg(help = help!(
+        "The time allowed for one case [default: the judge's, for the language]",
+        "케이스 하나의 시간 제한 [기본값: 채점 서버의 언어별 제한]"
+    ))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The memory allowed [default: the judge's, for the language]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=65_536))]
+    #[arg(help = help!(
+        "The memory allowed [default: the judge's, for the language]",
+        "메모리 제한 [기본값: 채점 서버의 언어별 제한]"
+    ))]
+    #[arg(long, value_name = "MB", value_parser = whole_number(1..=65_536u64))]
     memory_limit: Option<u64>,
 }
 
@@ -50,7 +63,10 @@ fn language() -> impl TypedValueParser<Value = Language> {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.01..=600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.01 to 600")
+    seconds.map(Duration::from_secs_f64).ok_or(help!(
+        "expected a number of seconds from 0.01 to 600",
+        "0.01 이상 600 이하의 초 단위 수여야 합니다"
+    ))
 }
 
 impl Options {

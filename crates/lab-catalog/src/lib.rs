@@ -20,4 +20,23 @@ pub struct Solver {
     pub name: &'static str,
     /// Its `main.rs`.
     pub source: &'static str,
+    /// The first line of its README, such as `# 3190 Snake (뱀)`.
+    heading: &'static str,
+}
+
+impl Solver {
+    /// Its lab, if it has one.
+    pub fn lab(&self) -> Option<&'static dyn Problem> {
+        find(self.name)
+    }
+
+    /// The problem's English and Korean titles. A README that gives only one gives it as both.
+    pub fn titles(&self) -> [&'static str; 2] {
+        if let Some(lab) = self.lab() {
+            return [lab.about().title, lab.about().korean_title];
+        }
+        let titles = self.heading.splitn(3, ' ').nth(2).unwrap_or(self.name).trim_end();
+        let both = titles.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+        both.filter(|(_, korean)| !korean.is_ascii()).map_or([titles; 2], Into::into)
+    }
 }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use bilingual_cli::help;
 use itertools::Itertools;
 use lab_engine::Execution;
 use lab_engine::compare::{self, TooLarge};
@@ -11,27 +12,48 @@ use user_files::text;
 use crate::compare::Report;
 use crate::{Refusal, Status, input, output, problems, program, words};
 
-/// Find the first step at which the boards that your program prints leave the rules
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(about = help!(
+    "Find the first step at which the boards that your program prints leave the rules",
+    "프로그램이 출력한 배열이 규칙과 처음 어긋나는 단계를 찾습니다"
+))]
+#[command(after_help = help!(
+    "\
 Examples:
   gridlab compare 17822 solution.py case.in
   gridlab compare 23289 --run './a.out' case.in
 
 Print the board wherever you like, on standard output or standard error; no labels are needed.
-Your program runs with your rights: this is no sandbox.")]
+Your program runs with your rights: this is no sandbox.",
+    "\
+예:
+  gridlab compare 17822 solution.py case.in
+  gridlab compare 23289 --run './a.out' case.in
+
+배열은 표준 출력이든 표준 오류든 원하는 곳에서 출력하세요. 제목은 없어도 됩니다.
+프로그램은 사용자 권한으로 그대로 실행됩니다. 샌드박스가 아닙니다."
+))]
 pub struct Args {
-    /// The problem's number or crate name
+    #[arg(help = help!(
+        "The problem: its number, title, crate name or address",
+        "문제의 번호, 제목, 크레이트 이름 또는 주소"
+    ))]
     id: String,
-    /// Your source file; leave it out with --run
+    #[arg(help = help!(
+        "Your source file; leave it out with --run",
+        "소스 파일. --run을 쓸 때는 생략합니다"
+    ))]
     #[arg(required_unless_present = "run")]
     file: Option<PathBuf>,
-    /// The input file [default: standard input]
+    #[arg(help = help!(
+        "The input file [default: standard input]",
+        "입력 파일 [기본값: 표준 입력]"
+    ))]
     #[arg(conflicts_with = "run")]
     input: Option<PathBuf>,
     #[command(flatten)]
     program: program::Options,
-    /// Print one JSON object
+    #[arg(help = help!("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
     #[arg(long)]
     json: bool,
 }
@@ -40,8 +62,8 @@ pub struct Args {
 const OUTPUT_BYTES: u64 = 24 << 20;
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
-        let problem = problems::find(&self.id)?;
+    pub fn run(mut self) -> Result<Status> {
+        let problem = problems::find_among(&self.id, [&mut self.file, &mut self.input])?;
         let id = problem.about().id();
         ensure!(
             compare::is_possible(problem),

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
+use bilingual_cli::{help, whole_number};
 use lab_engine::judge::{self, Attempt, Plan, Session, Verdict};
 use lab_host::{Pool, Subject, sanitizer};
 use lab_kit::Problem;
@@ -10,50 +11,86 @@ use crate::judge::report::Report;
 use crate::judge::{cases, progress, save};
 use crate::{Status, output, problems, program, words};
 
-/// Test your solution; on a failure, show a small counterexample and name the mistake
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(about = help!(
+    "Test your solution; on a failure, show a small counterexample and name the mistake",
+    "풀이를 채점하고, 틀리면 작은 반례와 실수의 이름을 보여 줍니다"
+))]
+#[command(after_help = help!(
+    "\
 Examples:
   gridlab judge 23289 Main.java
   gridlab judge 17822 solution.py --lang pypy
   gridlab judge 20057 --run './a.out' --count 4000
 
-Your program runs with your rights: this is no sandbox.")]
+Your program runs with your rights: this is no sandbox.",
+    "\
+예:
+  gridlab judge 23289 Main.java
+  gridlab judge 17822 solution.py --lang pypy
+  gridlab judge 20057 --run './a.out' --count 4000
+
+프로그램은 사용자 권한으로 그대로 실행됩니다. 샌드박스가 아닙니다."
+))]
 pub struct Args {
-    /// The problem's number or crate name
+    #[arg(help = help!(
+        "The problem: its number, title, crate name or address",
+        "문제의 번호, 제목, 크레이트 이름 또는 주소"
+    ))]
     id: String,
-    /// A C, C++, Java, Python, JavaScript or Rust source file
+    #[arg(help = help!(
+        "A C, C++, Java, Python, JavaScript or Rust source file",
+        "C, C++, Java, Python, JavaScript 또는 Rust 소스 파일"
+    ))]
     #[arg(required_unless_present = "run", conflicts_with = "run")]
     file: Option<PathBuf>,
     #[command(flatten)]
     program: program::Options,
-    /// How many cases to generate [default: chosen from the program's start-up time]
-    #[arg(long, value_name = "N")]
+    #[arg(help = help!(
+        "How many cases to generate [default: chosen from the program's start-up time]",
+        "생성할 테스트 케이스 수 [기본값: 프로그램의 시작 시간에 따라 결정]"
+    ))]
+    #[arg(long, value_name = "N", value_parser = whole_number(0..=usize::MAX))]
     count: Option<usize>,
-    /// The same seed gives the same cases
-    #[arg(long, default_value_t = 1)]
+    #[arg(help = help!(
+        "The same seed gives the same cases",
+        "시드가 같으면 같은 케이스가 나옵니다"
+    ))]
+    #[arg(long, default_value_t = 1, value_parser = whole_number(0..=u64::MAX))]
     seed: u64,
-    /// How many cases to run at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(help = help!(
+        "How many cases to run at once [default: one for each core]",
+        "동시에 실행할 케이스 수 [기본값: 코어 수]"
+    ))]
+    #[arg(long, value_name = "N", value_parser = whole_number(1..=256u16))]
     jobs: Option<u16>,
-    /// Also run every NAME.in in this folder; may be repeated
+    #[arg(help = help!(
+        "Also run every NAME.in in this folder; may be repeated",
+        "이 폴더의 모든 NAME.in도 실행합니다. 여러 번 쓸 수 있습니다"
+    ))]
     #[arg(long, value_name = "DIR")]
     tests: Vec<PathBuf>,
-    /// Run just this input, and do not shrink it
+    #[arg(help = help!(
+        "Run just this input, and do not shrink it",
+        "이 입력 하나만 실행하고, 줄이지 않습니다"
+    ))]
     #[arg(long, value_name = "INPUT", conflicts_with_all = ["tests", "count"])]
     only: Option<PathBuf>,
-    /// Where to save a counterexample [default: your cache folder]
+    #[arg(help = help!(
+        "Where to save a counterexample [default: your cache folder]",
+        "반례를 저장할 폴더 [기본값: 캐시 폴더]"
+    ))]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Print one JSON object
+    #[arg(help = help!("Print one JSON object", "JSON 객체 하나를 출력합니다"))]
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
         let began = Instant::now();
-        let problem = problems::find(&self.id)?;
+        let problem = problems::find_among(&self.id, [&mut self.file])?;
         let plan = self.plan(problem)?;
         self.save.as_deref().map(save::prepare).transpose()?;
 

@@ -13,21 +13,33 @@ mod solve;
 mod validate;
 
 use anyhow::Result;
+use bilingual_cli::help;
 use clap::{Parser, Subcommand};
 
 use crate::Status;
 
-/// Find a small failing case for your solution, name the mistake, and watch the simulation.
 #[derive(Parser)]
+#[command(about = help!(
+    "Find a small failing case for your solution, name the mistake, and watch the simulation",
+    "풀이의 작은 반례를 찾고, 어떤 실수인지 알려 주고, 시뮬레이션을 단계별로 보여 줍니다"
+))]
 #[command(
     name = "gridlab",
     version,
-    after_help = "\
+    after_help = help!(
+    "\
 Examples:
   gridlab list
   gridlab judge 23289 Main.java
 
-Exit status: 0 success, 1 the thing examined is wrong, 2 the command could not do its job."
+Exit status: 0 success, 1 the thing examined is wrong, 2 the command could not do its job.",
+    "\
+예:
+  gridlab list
+  gridlab judge 23289 Main.java
+
+종료 코드: 0은 성공, 1은 검사한 대상이 틀림, 2는 명령을 수행하지 못함입니다."
+)
 )]
 pub struct Cli {
     #[command(subcommand)]

@@ -1,14 +1,24 @@
 use anyhow::Result;
 use bilingual::text;
+use bilingual_cli::help;
 use grid_bundle::{checkout, scaffold};
 
 use crate::{Status, new_lab, output};
 
-/// Give a solver crate in this checkout a lab, or add a crate with both
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridlab new maze-2178")]
+#[command(about = help!(
+    "Give a solver crate in this checkout a lab, or add a crate with both",
+    "이 워크스페이스의 풀이에 랩을 추가하거나, 풀이와 랩을 함께 만듭니다"
+))]
+#[command(after_help = help!(
+    "Example:\n  gridlab new maze-2178",
+    "예:\n  gridlab new maze-2178"
+))]
 pub struct Args {
-    /// The crate's name: a word from the story, a hyphen and the problem's number
+    #[arg(help = help!(
+        "The crate's name: a word from the story, a hyphen and the problem's number",
+        "크레이트 이름. 문제에 나오는 영어 단어와 문제 번호를 하이픈으로 잇습니다"
+    ))]
     name: String,
 }
 

@@ -3,42 +3,73 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use bilingual_cli::{help, whole_number};
 
 use crate::replay::{Replay, json, page, plain, terminal};
 use crate::{Status, input, output, problems, text};
 
-/// Watch the simulation step by step
-///
-/// On a terminal, step with the arrow keys and press ? for the rest. Into a pipe or a file, the
-/// steps are printed as plain text.
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(about = help!("Watch the simulation step by step", "시뮬레이션을 한 단계씩 봅니다"))]
+#[command(long_about = help!(
+    "Watch the simulation step by step\n\n\
+     On a terminal, step with the arrow keys and press ? for the rest. Into a pipe or a file, the \
+     steps are printed as plain text.",
+    "시뮬레이션을 한 단계씩 봅니다\n\n\
+     터미널에서는 방향키로 단계를 넘기고, ? 키로 나머지 키를 확인합니다. 파이프나 파일로 보내면 모든 단계를 \
+     텍스트로 출력합니다."
+))]
+#[command(after_help = help!(
+    "\
 Examples:
   gridlab replay 23289 case.in
   gridlab replay 17822 case.in --mistake floored-mean
-  gridlab gen 20057 | gridlab replay 20057 --html tornado.html")]
+  gridlab gen 20057 | gridlab replay 20057 --html tornado.html",
+    "\
+예:
+  gridlab replay 23289 case.in
+  gridlab replay 17822 case.in --mistake floored-mean
+  gridlab gen 20057 | gridlab replay 20057 --html tornado.html"
+))]
 pub struct Args {
-    /// The problem's number or crate name
+    #[arg(help = help!(
+        "The problem: its number, title, crate name or address",
+        "문제의 번호, 제목, 크레이트 이름 또는 주소"
+    ))]
     id: String,
-    /// The input file [default: standard input]
+    #[arg(help = help!(
+        "The input file [default: standard input]",
+        "입력 파일 [기본값: 표준 입력]"
+    ))]
     input: Option<PathBuf>,
-    /// Show a run with this mistake beside the right one; may be repeated
+    #[arg(help = help!(
+        "Show a run with this mistake beside the right one; may be repeated",
+        "이 실수를 한 실행을 올바른 실행과 나란히 보여 줍니다. 여러 번 쓸 수 있습니다"
+    ))]
     #[arg(long, value_name = "NAME")]
     mistake: Vec<String>,
-    /// Open at this round; 0 is the start [default: 0, or where the two runs first differ]
-    #[arg(long, value_name = "N")]
+    #[arg(help = help!(
+        "Open at this round; 0 is the start [default: 0, or where the two runs first differ]",
+        "이 라운드부터 봅니다. 0은 시작입니다 [기본값: 0 또는 두 실행이 처음 달라지는 곳]"
+    ))]
+    #[arg(long, value_name = "N", value_parser = whole_number(0..=u32::MAX))]
     round: Option<u32>,
-    /// Write one web page that works offline; only such a page is ever replaced
+    #[arg(help = help!(
+        "Write one web page that works offline; only such a page is ever replaced",
+        "오프라인에서 열리는 웹 페이지 하나로 저장합니다. 이렇게 만든 페이지만 덮어씁니다"
+    ))]
     #[arg(long, value_name = "OUT", conflicts_with = "json")]
     html: Option<PathBuf>,
-    /// Print the steps as one JSON object
+    #[arg(help = help!(
+        "Print the steps as one JSON object",
+        "모든 단계를 JSON 객체 하나로 출력합니다"
+    ))]
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
-        let problem = problems::find(&self.id)?;
+    pub fn run(mut self) -> Result<Status> {
+        let problem = problems::find_among(&self.id, [&mut self.input])?;
         let mistakes = problems::mistakes(problem, &self.mistake)?;
         let input = input::load(problem, self.input.as_deref())?;
         let replay = Replay::record(problem, self.input_name(), &input, mistakes);

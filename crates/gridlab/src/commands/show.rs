@@ -1,16 +1,26 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use lab_kit::Problem;
+use bilingual_cli::help;
+use lab_kit::{Locale, Problem, Section, text};
 
 use crate::output::{self, BOLD};
 use crate::{Status, problems};
 
-/// Show a problem's rules, limits and known mistakes
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridlab show 17822")]
+#[command(about = help!(
+    "Show a problem's rules, limits and known mistakes",
+    "문제의 규칙, 제한, 알려진 실수를 보여 줍니다"
+))]
+#[command(after_help = help!(
+    "Example:\n  gridlab show 17822",
+    "예:\n  gridlab show 17822"
+))]
 pub struct Args {
-    /// The problem's number or crate name
+    #[arg(help = help!(
+        "The problem: its number, title, crate name or address",
+        "문제의 번호, 제목, 크레이트 이름 또는 주소"
+    ))]
     id: String,
 }
 
@@ -24,17 +34,29 @@ impl Args {
 
 fn describe(problem: &dyn Problem, out: &mut dyn Write) -> io::Result<()> {
     let about = problem.about();
-    writeln!(out, "{BOLD}{} {} ({}){BOLD:#}", about.id(), about.title, about.korean_title)?;
+    let (id, english, korean) = (about.id(), about.title, about.korean_title);
+    writeln!(out, "{BOLD}{id} {}{BOLD:#}", text!("{english} ({korean})", "{korean} ({english})"))?;
     if let Some(link) = about.link() {
         writeln!(out, "{link}")?;
     }
-    let strict = if about.extra_time { "" } else { " in every language" };
-    let seconds = about.time_limit.as_secs_f64();
-    writeln!(out, "Time limit {seconds} s{strict}. Memory limit {} MB.", about.memory_limit_mb)?;
+    let (seconds, memory) = (about.time_limit.as_secs_f64(), about.memory_limit_mb);
+    let limits = if about.extra_time {
+        text!(
+            "Time limit {seconds} s. Memory limit {memory} MB.",
+            "시간 제한은 {seconds}초, 메모리 제한은 {memory} MB입니다."
+        )
+    } else {
+        text!(
+            "Time limit {seconds} s in every language. Memory limit {memory} MB.",
+            "시간 제한은 {seconds}초(추가 시간 없음), 메모리 제한은 {memory} MB입니다."
+        )
+    };
+    writeln!(out, "{limits}")?;
 
-    for heading in ["Rules", "Input"] {
-        writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
-        for line in section(about.readme, heading).lines().filter(|line| !line.starts_with("```")) {
+    for section in [Section::Rules, Section::Input] {
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", section.heading())?;
+        let markdown = about.section(section, Locale::current());
+        for line in markdown.lines().filter(|line| !line.starts_with("```")) {
             writeln!(
                 out,
                 "{}",
@@ -43,21 +65,22 @@ fn describe(problem: &dyn Problem, out: &mut dyn Write) -> io::Result<()> {
         }
     }
 
-    writeln!(out, "\n{BOLD}Known mistakes{BOLD:#}")?;
+    writeln!(out, "\n{BOLD}{}{BOLD:#}", text!("Known mistakes", "알려진 실수"))?;
     let width = problem.mistakes().iter().map(|mistake| mistake.name.len()).max().unwrap_or(0);
     for mistake in problem.mistakes() {
         writeln!(
             out,
             "{}",
-            output::paragraph(&format!("  {:width$}  ", mistake.name), mistake.wrong)
+            output::paragraph(
+                &format!("  {:width$}  ", mistake.name),
+                mistake.wrong_phrase().current()
+            )
         )?;
     }
-    writeln!(out, "\n{BOLD}Shapes for `gridlab gen`{BOLD:#}")?;
+    writeln!(
+        out,
+        "\n{BOLD}{}{BOLD:#}",
+        text!("Shapes for `gridlab gen`", "`gridlab gen`으로 만들 수 있는 입력의 종류")
+    )?;
     writeln!(out, "{}", output::paragraph("  ", &problem.shapes().join(", ")))
-}
-
-/// The text under a second-level heading of a README.
-fn section<'a>(readme: &'a str, heading: &str) -> &'a str {
-    let mut sections = readme.split("\n## ").filter_map(|section| section.split_once('\n'));
-    sections.find(|(title, _)| title.trim() == heading).map_or("", |(_, body)| body.trim())
 }

@@ -1,31 +1,47 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bilingual::text;
+use bilingual_cli::help;
 
 use crate::input::Source;
 use crate::output::{self, GOOD};
 use crate::{Status, problems};
 
-/// Check that an input is legal, or point at the line that is not
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridlab validate 23289 case.in")]
+#[command(about = help!(
+    "Check that an input is legal, or point at the line that is not",
+    "입력이 조건에 맞는지 검사하고, 맞지 않는 줄을 알려 줍니다"
+))]
+#[command(after_help = help!(
+    "Example:\n  gridlab validate 23289 case.in",
+    "예:\n  gridlab validate 23289 case.in"
+))]
 pub struct Args {
-    /// The problem's number or crate name
+    #[arg(help = help!(
+        "The problem: its number, title, crate name or address",
+        "문제의 번호, 제목, 크레이트 이름 또는 주소"
+    ))]
     id: String,
-    /// The input file [default: standard input]
+    #[arg(help = help!(
+        "The input file [default: standard input]",
+        "입력 파일 [기본값: 표준 입력]"
+    ))]
     input: Option<PathBuf>,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
-        let problem = problems::find(&self.id)?;
+    pub fn run(mut self) -> Result<Status> {
+        let problem = problems::find_among(&self.id, [&mut self.input])?;
         let source = Source::read(problem, self.input.as_deref())?;
         match problem.validate(&source.text) {
             Ok(input) => {
                 let (id, numbers) = (problem.about().id(), input.numbers());
-                output::print(format_args!(
-                    "{GOOD}valid{GOOD:#}: an input of {id} with {numbers} numbers\n"
-                ))?;
+                let news = text!(
+                    "{GOOD}valid{GOOD:#}: an input of {id} with {numbers} numbers",
+                    "{GOOD}올바른 입력{GOOD:#}: {id} 문제의 조건에 맞고, 값이 {numbers}개 있습니다"
+                );
+                output::print(format_args!("{news}\n"))?;
                 Ok(Status::Fine)
             }
             Err(invalid) => {

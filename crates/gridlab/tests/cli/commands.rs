@@ -94,8 +94,6 @@ fn gen_repeats_by_seed_and_can_aim_at_a_mistake() {
 }
 
 #[rstest]
-#[case(&["show", "17282"], "Did you mean 17822?")]
-#[case(&["show", "heater"], "Did you mean heater-23289?")]
 #[case(&["show", "zzz"], "no problem \"zzz\". `gridlab list`")]
 #[case(&["gen", "17822", "--shape", "mx"], "Did you mean max?")]
 #[case(&["solve", "17822", "--mistake", "power"], "Did you mean powers?")]

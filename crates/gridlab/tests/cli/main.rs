@@ -6,6 +6,8 @@ mod docs;
 mod habits;
 mod judge;
 mod languages;
+mod locale;
+mod names;
 mod new;
 #[cfg(target_os = "linux")]
 mod processes;

@@ -74,6 +74,7 @@ impl Workbench {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(GRIDLAB);
         command.args(args).current_dir(self.folder()).env_remove("CARGO_PKG_NAME");
+        command.env("GRIDLAB_LOCALE", "en");
         command.env("XDG_CACHE_HOME", self.0.path().join("cache")).env("TMPDIR", self.temporary());
         command
     }
