@@ -68,7 +68,7 @@ fn no_help_has_english_prose_in_korean() {
 }
 
 #[rstest]
-#[case(&["jugde"], "알 수 없는 명령입니다: 'jugde'\n  비슷한 이름: judge")]
+#[case(&["jugde"], "알 수 없는 명령입니다: 'jugde'\n  비슷한 이름: bundle, judge")]
 #[case(&["judge", "17822"], "필요한 인자가 빠졌습니다: <FILE>\n\n사용법: gridlab judge")]
 #[case(&["list", "--\x1b[2J"], "알 수 없는 인자입니다: '--\\u{1b}[2J'")]
 #[case(&["gen", "17822", "--seed"], "'--seed <SEED>'에 값을 적어야 합니다")]
