@@ -33,6 +33,15 @@ impl<T> Bordered<T> {
         Bordered { rows, cols, border, cells: vec![value; count] }
     }
 
+    /// This grid with `value` in every cell inside. The border stays as it is.
+    pub fn with_inside(mut self, value: T) -> Bordered<T>
+    where
+        T: Clone,
+    {
+        (0..self.rows).for_each(|row| self.row_mut(row).fill(value.clone()));
+        self
+    }
+
     /// The height, without the border.
     pub fn rows(&self) -> i32 {
         self.rows
@@ -67,12 +76,12 @@ impl<T> Bordered<T> {
         between_rows.chain([&self.cells[..inside.start], &self.cells[inside.end..]])
     }
 
-    /// One row, without the border at its ends. Panics if there is no such row.
+    /// One row, without the border at its ends. Panics if it is beyond the border.
     pub fn row(&self, row: i32) -> &[T] {
         &self.cells[self.offset(Pos::new(row, 0))..][..self.cols as usize]
     }
 
-    /// One row to change, without the border at its ends. Panics if there is no such row.
+    /// One row to change, without the border at its ends. Panics if it is beyond the border.
     pub fn row_mut(&mut self, row: i32) -> &mut [T] {
         let start = self.offset(Pos::new(row, 0));
         &mut self.cells[start..][..self.cols as usize]

@@ -1,4 +1,4 @@
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use super::Dir;
 
@@ -47,6 +47,15 @@ impl Add for Pos {
     #[inline]
     fn add(self, other: Pos) -> Pos {
         Pos::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Pos;
+
+    #[inline]
+    fn sub(self, other: Pos) -> Pos {
+        Pos::new(self.row - other.row, self.col - other.col)
     }
 }
 

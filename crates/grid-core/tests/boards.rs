@@ -74,6 +74,14 @@ fn shifted_lines_hold_each_cells_neighbours() {
 }
 
 #[test]
+fn the_inside_can_differ_from_the_border() {
+    assert_eq!(
+        Bordered::new(1, 2, 1, 9).with_inside(0).cells(),
+        [9, 9, 9, 9, 9, 0, 0, 9, 9, 9, 9, 9]
+    );
+}
+
+#[test]
 fn a_wide_sum_does_not_overflow() {
     assert_eq!(wide_sum(&[i16::MAX, i16::MAX, -1]), 65_533);
 }

@@ -57,6 +57,7 @@ fn set_bits_come_lowest_first(#[case] mask: u64, #[case] places: &[usize]) {
 #[test]
 fn distance_counts_steps_to_a_side() {
     assert_eq!(Pos::new(-1, 4).distance(Pos::new(2, 0)), 7);
+    assert_eq!(Pos::new(-1, 4) - Pos::new(2, 0), Pos::new(-3, 4));
 }
 
 proptest! {

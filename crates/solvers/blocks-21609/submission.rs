@@ -30,8 +30,7 @@ fn main() {
 }
 
 fn solve(mut board: Board) -> usize {
-    let mut empty = board.clone();
-    (0..empty.rows()).for_each(|row| empty.row_mut(row).fill(EMPTY));
+    let empty = board.clone().with_inside(EMPTY);
     let mut score = 0;
     while let Some(group) = best_group(&board) {
         score += group.len() * group.len();
@@ -214,6 +213,15 @@ mod grid_core {
                 Bordered { rows, cols, border, cells: vec![value; count] }
             }
 
+            /// This grid with `value` in every cell inside. The border stays as it is.
+            pub fn with_inside(mut self, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                (0..self.rows).for_each(|row| self.row_mut(row).fill(value.clone()));
+                self
+            }
+
             /// The height, without the border.
             pub fn rows(&self) -> i32 {
                 self.rows
@@ -230,12 +238,12 @@ mod grid_core {
                 (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
             }
 
-            /// One row, without the border at its ends. Panics if there is no such row.
+            /// One row, without the border at its ends. Panics if it is beyond the border.
             pub fn row(&self, row: i32) -> &[T] {
                 &self.cells[self.offset(Pos::new(row, 0))..][..self.cols as usize]
             }
 
-            /// One row to change, without the border at its ends. Panics if there is no such row.
+            /// One row to change, without the border at its ends. Panics if it is beyond the border.
             pub fn row_mut(&mut self, row: i32) -> &mut [T] {
                 let start = self.offset(Pos::new(row, 0));
                 &mut self.cells[start..][..self.cols as usize]
@@ -504,7 +512,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
         ///
@@ -539,6 +547,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

@@ -42,7 +42,7 @@ impl Shape {
 
     /// This shape and its `turned` copy, placed so that their last points meet.
     fn joined(&self, turned: &Shape) -> Shape {
-        let span = self.span + turned.span * -1;
+        let span = self.span - turned.span;
         let mut points = turned.points.moved(span).expect("every shape fits round the centre");
         points.add(&self.points);
         Shape { points, span }
@@ -109,7 +109,7 @@ fn read(input: &mut Scanner) -> Result<Vec<Points>, InputError> {
         let heading = input.choice("d", 0, &[Dir::Right, Dir::Up, Dir::Left, Dir::Down])?;
         let generation = input.int("g", 0..=LAST_GENERATION as i32)?;
         let shape = &shapes[generation as usize][heading as usize];
-        let curve = shape.points.moved(Pos::new(row, col) + CENTRE * -1);
+        let curve = shape.points.moved(Pos::new(row, col) - CENTRE);
         curves.push(curve.ok_or_else(|| input.error("the curve leaves the grid"))?);
     }
     Ok(curves)
@@ -180,7 +180,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
         use super::Dir;
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
@@ -215,6 +215,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

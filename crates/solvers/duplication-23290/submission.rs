@@ -344,7 +344,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
         use super::Dir;
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
@@ -386,6 +386,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

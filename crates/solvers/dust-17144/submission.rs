@@ -187,7 +187,7 @@ mod grid_core {
                 (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
             }
 
-            /// One row to change, without the border at its ends. Panics if there is no such row.
+            /// One row to change, without the border at its ends. Panics if it is beyond the border.
             pub fn row_mut(&mut self, row: i32) -> &mut [T] {
                 let start = self.offset(Pos::new(row, 0));
                 &mut self.cells[start..][..self.cols as usize]
@@ -336,7 +336,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
         use super::Dir;
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
@@ -378,6 +378,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

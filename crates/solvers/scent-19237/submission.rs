@@ -85,8 +85,7 @@ fn read(input: &mut Scanner) -> Result<Sea, InputError> {
     let count = input.int("M", 2..=side * side)?;
     let lifetime = input.int("k", 1..=1000)? as u16;
 
-    let mut scents = Bordered::new(side, side, 1, Scent::BORDER);
-    (0..side).for_each(|row| scents.row_mut(row).fill(Scent::NONE));
+    let mut scents = Bordered::new(side, side, 1, Scent::BORDER).with_inside(Scent::NONE);
     let mut sharks = Vec::new();
     for (number, start) in (1..).zip(read_starts(input, side, count)?) {
         scents[start] = Scent { owner: number, lasts_until: lifetime };
@@ -186,6 +185,15 @@ mod grid_core {
                 Bordered { rows, cols, border, cells: vec![value; count] }
             }
 
+            /// This grid with `value` in every cell inside. The border stays as it is.
+            pub fn with_inside(mut self, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                (0..self.rows).for_each(|row| self.row_mut(row).fill(value.clone()));
+                self
+            }
+
             /// Whether `pos` is inside the border.
             pub fn contains(&self, pos: Pos) -> bool {
                 pos.is_within(self.rows, self.cols)
@@ -197,7 +205,7 @@ mod grid_core {
                 (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
             }
 
-            /// One row to change, without the border at its ends. Panics if there is no such row.
+            /// One row to change, without the border at its ends. Panics if it is beyond the border.
             pub fn row_mut(&mut self, row: i32) -> &mut [T] {
                 let start = self.offset(Pos::new(row, 0));
                 &mut self.cells[start..][..self.cols as usize]
@@ -429,7 +437,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
         use super::Dir;
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
@@ -471,6 +479,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

@@ -55,8 +55,7 @@ struct Leg {
 
 fn read(input: &mut Scanner) -> Result<Game, InputError> {
     let side = input.int("N", 2..=100)?;
-    let mut board = Bordered::new(side, side, 1, WALL);
-    (0..side).for_each(|row| board.row_mut(row).fill(EMPTY));
+    let mut board = Bordered::new(side, side, 1, WALL).with_inside(EMPTY);
     for _ in 0..input.int("K", 0..=100)? {
         let apple = input.pos("apple", side, side)?;
         if apple == START {
@@ -133,12 +132,21 @@ mod grid_core {
                 Bordered { rows, cols, border, cells: vec![value; count] }
             }
 
+            /// This grid with `value` in every cell inside. The border stays as it is.
+            pub fn with_inside(mut self, value: T) -> Bordered<T>
+            where
+                T: Clone,
+            {
+                (0..self.rows).for_each(|row| self.row_mut(row).fill(value.clone()));
+                self
+            }
+
             /// Whether `pos` is inside the border.
             pub fn contains(&self, pos: Pos) -> bool {
                 pos.is_within(self.rows, self.cols)
             }
 
-            /// One row to change, without the border at its ends. Panics if there is no such row.
+            /// One row to change, without the border at its ends. Panics if it is beyond the border.
             pub fn row_mut(&mut self, row: i32) -> &mut [T] {
                 let start = self.offset(Pos::new(row, 0));
                 &mut self.cells[start..][..self.cols as usize]
@@ -261,7 +269,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
         ///
@@ -296,6 +304,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

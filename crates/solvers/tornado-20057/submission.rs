@@ -178,7 +178,7 @@ mod grid_core {
                 between_rows.chain([&self.cells[..inside.start], &self.cells[inside.end..]])
             }
 
-            /// One row to change, without the border at its ends. Panics if there is no such row.
+            /// One row to change, without the border at its ends. Panics if it is beyond the border.
             pub fn row_mut(&mut self, row: i32) -> &mut [T] {
                 let start = self.offset(Pos::new(row, 0));
                 &mut self.cells[start..][..self.cols as usize]
@@ -319,7 +319,7 @@ mod grid_core {
     }
 
     mod pos {
-        use std::ops::{Add, Mul};
+        use std::ops::{Add, Mul, Sub};
 
         /// A cell, or the distance between two. Row 0 is the top and column 0 the left.
         ///
@@ -354,6 +354,15 @@ mod grid_core {
             #[inline]
             fn add(self, other: Pos) -> Pos {
                 Pos::new(self.row + other.row, self.col + other.col)
+            }
+        }
+
+        impl Sub for Pos {
+            type Output = Pos;
+
+            #[inline]
+            fn sub(self, other: Pos) -> Pos {
+                Pos::new(self.row - other.row, self.col - other.col)
             }
         }
 

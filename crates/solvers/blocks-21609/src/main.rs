@@ -29,8 +29,7 @@ fn main() {
 }
 
 fn solve(mut board: Board) -> usize {
-    let mut empty = board.clone();
-    (0..empty.rows()).for_each(|row| empty.row_mut(row).fill(EMPTY));
+    let empty = board.clone().with_inside(EMPTY);
     let mut score = 0;
     while let Some(group) = best_group(&board) {
         score += group.len() * group.len();

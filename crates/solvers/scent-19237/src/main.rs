@@ -84,8 +84,7 @@ fn read(input: &mut Scanner) -> Result<Sea, InputError> {
     let count = input.int("M", 2..=side * side)?;
     let lifetime = input.int("k", 1..=1000)? as u16;
 
-    let mut scents = Bordered::new(side, side, 1, Scent::BORDER);
-    (0..side).for_each(|row| scents.row_mut(row).fill(Scent::NONE));
+    let mut scents = Bordered::new(side, side, 1, Scent::BORDER).with_inside(Scent::NONE);
     let mut sharks = Vec::new();
     for (number, start) in (1..).zip(read_starts(input, side, count)?) {
         scents[start] = Scent { owner: number, lasts_until: lifetime };

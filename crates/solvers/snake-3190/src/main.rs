@@ -54,8 +54,7 @@ struct Leg {
 
 fn read(input: &mut Scanner) -> Result<Game, InputError> {
     let side = input.int("N", 2..=100)?;
-    let mut board = Bordered::new(side, side, 1, WALL);
-    (0..side).for_each(|row| board.row_mut(row).fill(EMPTY));
+    let mut board = Bordered::new(side, side, 1, WALL).with_inside(EMPTY);
     for _ in 0..input.int("K", 0..=100)? {
         let apple = input.pos("apple", side, side)?;
         if apple == START {

@@ -39,7 +39,7 @@ fn forms() -> Vec<Form> {
             for _ in 0..4 {
                 cells = cells.map(|pos| Pos::new(pos.col, -pos.row));
                 cells.sort();
-                let form = cells.map(|pos| pos + cells[0] * -1);
+                let form = cells.map(|pos| pos - cells[0]);
                 if !forms.contains(&form) {
                     forms.push(form);
                 }
