@@ -11,6 +11,8 @@ mod output;
 mod problems;
 mod program;
 mod replay;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::process::ExitCode;

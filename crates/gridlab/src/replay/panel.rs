@@ -149,7 +149,7 @@ impl<'a> Panel<'a> {
     fn write_cell(&self, cell: Cell, widths: Widths, most: i32, line: &mut Line) {
         let Side { scene, board, .. } = self.side;
         let (style, text) = match board.get(cell) {
-            Some(&Some(number)) => (tint::cell(scene.palette, number, most), number.to_string()),
+            Some(&Some(number)) => (tint::cell(scene.palette, number, most), scene.label(number)),
             Some(None) if scene.blanks != Blanks::Absent => (DIM, ".".into()),
             _ => (PLAIN, String::new()),
         };

@@ -76,9 +76,11 @@ pub fn window(replay: &Replay, window: Area) -> String {
 pub fn legend(replay: &Replay) -> String {
     let scene = replay.scene();
     let numbers = match scene.palette {
-        Palette::Terrain(kinds) => {
-            kinds.iter().enumerate().map(|(number, kind)| format!("{number} {}", kind.0)).join(", ")
-        }
+        Palette::Terrain(kinds) => kinds
+            .iter()
+            .zip(0..)
+            .map(|(kind, number)| format!("{} {}", scene.label(number), kind.0))
+            .join(", "),
         _ => scene.quantity.into(),
     };
     let rings = scene.layout == Layout::Rings;

@@ -10,8 +10,9 @@ use crate::workbench::{Workbench, assert_says};
 const CASE: &str = "2 3 2\n1 2 4\n2 9 5\n2 0 1\n2 0 2\n";
 
 fn rust_printing() -> String {
-    let print = "for disc in discs.cells().chunks(3) { eprintln!(\"{:?}\", disc); }\n";
-    edit(RUST, "    }\n    sum(discs.cells())", &format!("{print}    }}\n    sum(discs.cells())"))
+    let edge = r#"eprintln!("[0, 0, 0]");"#;
+    let discs = r#"for disc in 0..2 { eprintln!("{:?}", discs.row_mut(disc)); }"#;
+    edit(RUST, "    }\n    sum(discs", &format!("{edge}{discs}{edge}}}\n    sum(discs"))
 }
 
 fn assert_floored_mean_is_found(file: &str, source: String) {

@@ -123,6 +123,7 @@ fn nothing_outlives_gridlab(#[case] signal: &str, #[case] status: Option<i32>) {
     let nap = |_: &i32| thread::sleep(Duration::from_millis(10));
     let soon = |holds: &dyn Fn() -> bool| (0..6000).inspect(nap).any(|_| holds());
     assert!(soon(&|| bench.folder().join("hiding").exists()));
+    assert!(survivors(&bench) >= 2, "the program and its hidden child can be seen");
 
     let kill = format!("kill {signal} {}", gridlab.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());

@@ -76,6 +76,7 @@ fn every_way_to_part_is_told(#[case] arguments: &str, #[case] input: &str, #[cas
 #[case::repeating_phases(lab_catalog::find("21611").unwrap())]
 fn json_rebuilds_every_board_of_both_runs(#[case] problem: &'static dyn Problem) {
     let input = problem.case(1, 50);
+    assert!(!problem.mistakes().is_empty());
     for (index, mistake) in problem.mistakes().iter().enumerate() {
         let arguments = format!("{} --json --mistake {}", problem.about().id(), mistake.name);
         let data = replay(&arguments, input.text()).json();

@@ -1,0 +1,120 @@
+//! The report and the text replay for kinds of problem that no lab in the catalog need be.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use lab_engine::judge::{self, Origin, Plan, Session};
+use lab_engine::{Batch, Ending, Execution, Exit, Runner, Width};
+use lab_host::{Build, Launch, Program};
+use lab_kit::{
+    About, Case, Cell, Invalid, Lab, Mistakes, Problem, Reader, Scene, Shape, Witness, Writer,
+};
+
+use crate::judge::report::Report;
+use crate::replay::{Replay, plain};
+
+lab_kit::mistakes! {
+    Silent "silent" wrong: "It prints nothing." right: "Print the answer."
+}
+
+/// The one input that there is.
+struct One;
+
+impl Case for One {
+    fn read(input: &mut Reader) -> Result<One, Invalid> {
+        input.int("N", 1..=1).map(|_| One)
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.line([1]);
+    }
+
+    fn cuts(&self) -> Vec<One> {
+        Vec::new()
+    }
+}
+
+const ABOUT: About = About::new("toy", ["Toy", "장난감"], "", "");
+const SHAPES: &[Shape<One>] = &[("any", |_| One), ("max", |_| One)];
+
+/// A search with an answer of three lines, and nothing to draw.
+static SEARCH: &dyn Problem = &Lab::new(ABOUT, SHAPES, |_, run| {
+    run.witness(|| Witness::new(bilingual::text!("Take the second.", "두 번째를 고릅니다.")));
+    Ok(if run.makes(Mistake::Silent) { "" } else { "a\nb\nc" }.into())
+});
+
+static LETTERS: &dyn Problem = &Lab::<_, Mistake>::new(ABOUT, SHAPES, |_, run| {
+    run.scene(|| {
+        let mut scene = Scene::new(1, 2, "colour");
+        scene.letters = "wy";
+        scene
+    });
+    run.frame(0, "start", |sketch| {
+        sketch.letter(Cell::new(1, 1), 'y');
+        sketch.letter(Cell::new(1, 2), 'w');
+        "two tiles".into()
+    });
+    Ok(String::new())
+});
+
+/// A program that always prints this.
+struct Printing(&'static str);
+
+impl Runner for Printing {
+    type Error = Infallible;
+
+    fn run<T: Send>(&self, batch: &Batch<T>) -> Result<Vec<T>, Infallible> {
+        let ending =
+            Ending { exit: Exit::Code(0), excess: None, elapsed: self.now(), peak_bytes: 0 };
+        let execution = Execution { ending, stdout: self.0.into(), stderr: Vec::new() };
+        let run = |at| (batch.digest)((batch.input)(at), execution.clone()).kept;
+        Ok((0..batch.count).map(run).collect())
+    }
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn width(&self) -> Width {
+        Width { jobs: 1, cores: 1 }
+    }
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    anstream::adapter::strip_str(str::from_utf8(&bytes).unwrap()).to_string()
+}
+
+#[test]
+fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() {
+    let build = Ok(Build { launch: Launch::default(), sanitized: None });
+    let program =
+        &Program { name: "a".into(), language: None, source: None, advice: vec![], build };
+    let limits = program.limits(&ABOUT);
+    let given = vec![judge::Case { origin: Origin::Largest, input: SEARCH.case(1, 0) }];
+    let plan = Plan { given, keep_whole: true, fixtures: Vec::new(), seed: 1, count: None };
+    let session = Session::new(SEARCH, &Printing("a\nx\nc\n"), limits.time, &|_| ());
+    let Ok(judgement) = judge::judge(&session, &plan);
+    let report = Report {
+        problem: SEARCH,
+        program,
+        limits,
+        arguments: Vec::new(),
+        seed: 1,
+        judgement: Ok(judgement),
+        finding: None,
+        saved: Some("a.in".into()),
+    };
+    let text = written(|out| report.write(out));
+    let help = "x\nc\n\nThe first difference is on line 2.\n\nA best choice\nTake the second.\n";
+    assert!(text.contains(help), "{text}");
+    assert!(text.ends_with("gridlab judge toy --only a.in\n"), "{text}");
+}
+
+#[test]
+fn a_text_replay_shows_letters_as_letters() {
+    let replay = Replay::record(LETTERS, "a.in".into(), &LETTERS.case(1, 0), Mistakes::NONE);
+    let text = written(|out| plain::write(&replay, 0, out));
+    assert!(text.lines().any(|line| line.split_whitespace().eq(["1", "y", "w"])), "{text}");
+}
