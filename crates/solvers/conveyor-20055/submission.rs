@@ -348,7 +348,8 @@ mod grid_core {
         use std::io::{self, ErrorKind, Read};
         use std::str;
 
-        /// Small enough to stay in the processor's cache, large enough to need few system calls.
+        /// The buffer starts small, as most inputs are, and doubles as it fills. A whole chunk is small
+        /// enough to stay in the processor's cache, and large enough to need few system calls.
         const CHUNK: usize = 16 * 1024;
 
         /// Splits a stream at white space, reading a chunk at a time and never further than it must.
@@ -365,7 +366,7 @@ mod grid_core {
 
         impl Words {
             pub(super) fn new(source: Box<dyn Read>) -> Words {
-                Words { source, buffer: vec![0; CHUNK], start: 0, end: 0, exhausted: false, line: 1 }
+                Words { source, buffer: vec![0; CHUNK / 16], start: 0, end: 0, exhausted: false, line: 1 }
             }
 
             /// The next word, which is empty at the end of the input. It is cut at `longest` bytes, which
@@ -405,10 +406,11 @@ mod grid_core {
             }
 
             fn refill(&mut self) -> io::Result<()> {
+                let size = (2 * self.end).min(CHUNK + 2 * self.unread().len());
+                self.buffer.resize(size.max(self.buffer.len()), 0);
                 self.buffer.copy_within(self.start..self.end, 0);
                 self.end -= self.start;
                 self.start = 0;
-                self.buffer.resize(self.buffer.len().max(2 * self.end), 0);
                 match self.source.read(&mut self.buffer[self.end..]) {
                     Ok(0) => self.exhausted = true,
                     Ok(count) => self.end += count,
