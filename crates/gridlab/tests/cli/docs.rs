@@ -15,7 +15,10 @@ fn pages() -> Vec<(PathBuf, String)> {
     let fixed = [
         ".",
         "crates",
+        "crates/grid-bundle",
         "crates/grid-core",
+        "crates/lab-engine",
+        "crates/lab-host",
         "crates/lab-kit",
         "crates/gridlab",
         "fixtures",
