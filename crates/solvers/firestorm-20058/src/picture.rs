@@ -70,6 +70,9 @@ pub(crate) fn melt(frame: &mut Sketch, ice: &Ice, melted: &Board<bool>) -> Text 
 pub(crate) fn measure(frame: &mut Sketch, ice: &Ice, chunks: usize, largest: &[Cell]) -> Text {
     draw(frame, ice);
     largest.iter().for_each(|&cell| frame.mark(CHUNK.at(cell)));
+    if chunks == 0 {
+        return text!("no ice is left, so there is no chunk", "남은 얼음이 없어 덩어리도 없습니다");
+    }
     let (total, size) = (state::total(ice), largest.len());
     text!(chunks =>
         "{total} ice is left in 1 chunk, of size {size}",

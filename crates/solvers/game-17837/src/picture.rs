@@ -27,10 +27,7 @@ pub(crate) fn start(frame: &mut Sketch, game: &Game) -> Text {
     frame.board(&game.case.colours);
     draw(frame, game);
     let count = game.pieces.len();
-    text!(
-        "{count} pieces stand each on a cell of its own",
-        "말 {count}개가 서로 다른 칸에 놓여 있습니다"
-    )
+    text!("{count} pieces start on separate cells", "말 {count}개가 서로 다른 칸에 놓여 있습니다")
 }
 
 pub(crate) fn act(frame: &mut Sketch, game: &Game, action: &Action, ends: bool) -> Text {
@@ -77,19 +74,19 @@ fn step(game: &Game, action: &Action) -> Text {
             "{number}번 말이 돌아서서 {heading} 방향의 {cell} 칸으로 이동합니다"
         ),
         (false, _, false) => text!(
-            "piece {number} moves {heading} to {cell} with {others} on top",
+            "piece {number} moves {heading} to {cell}, carrying {others} more",
             "{number}번 말이 말 {others}개를 업고 {heading} 방향의 {cell} 칸으로 이동합니다"
         ),
         (true, _, false) => text!(
-            "piece {number} turns round and moves {heading} to {cell} with {others} on top",
+            "piece {number} turns round and moves {heading} to {cell}, carrying {others} more",
             "{number}번 말이 돌아서서 말 {others}개를 업고 {heading} 방향의 {cell} 칸으로 이동합니다"
         ),
         (false, _, true) => text!(
-            "piece {number} moves {heading} to {cell} with {others} on top, and red reverses them",
+            "piece {number} moves {heading} to {cell}, carrying {others} more, and red reverses them",
             "{number}번 말이 말 {others}개를 업고 {heading} 방향의 빨간색 {cell} 칸으로 이동해 순서가 뒤집힙니다"
         ),
         (true, _, true) => text!(
-            "piece {number} turns round and moves {heading} to {cell} with {others} on top, and red reverses them",
+            "piece {number} turns round and moves {heading} to {cell}, carrying {others} more, and red reverses them",
             "{number}번 말이 돌아서서 말 {others}개를 업고 {heading} 방향의 빨간색 {cell} 칸으로 이동해 순서가 뒤집힙니다"
         ),
     }
