@@ -25,7 +25,7 @@ fn replay(arguments: &str, input: &str) -> Reply {
 #[test]
 fn a_pipe_gets_every_phase_with_its_changes_marked() {
     let text = replay("17822", DISCS).stdout;
-    assert_says(&text, "== command 1, rotate\ndisc 2 turns 1 place clockwise [sum 6]\n");
+    assert_says(&text, "== command 1, rotate\ndisc 2 turns clockwise by 1 [sum 6]\n");
     assert_says(&text, "   1  2\n1  2* 1*\n2  1* 2*\n");
     assert!(text.ends_with("The run prints 6.\n") && !text.contains('\x1b'), "{text}");
 }
