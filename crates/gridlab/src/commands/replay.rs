@@ -3,7 +3,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use bilingual_cli::{help, whole_number};
+use bilingual::Text;
 
 use crate::replay::{Replay, json, page, plain, terminal};
 use crate::{Status, input, output, problems, text};
@@ -78,10 +78,14 @@ impl Args {
 
         if let Some(path) = &self.html {
             page::save(&replay, opening, path)?;
-            output::note(format_args!("Wrote {}; open it in a browser.", text::path(path)));
+            output::note(bilingual::text!(
+                "Wrote {path}. Open it in a browser.",
+                "{path} 파일을 만들었습니다. 브라우저로 열어 보세요.",
+                path = text::path(path)
+            ));
         } else if self.json {
             print(|out| json::write(&replay, asked.unwrap_or(0), out))?;
-        } else if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb") {
+        } else if replay.draws() && is_watched() {
             terminal::watch(&replay, opening)?;
         } else {
             print(|out| plain::write(&replay, opening, out))?;
@@ -90,10 +94,17 @@ impl Args {
     }
 
     /// Without its folders, which a shared page should not give away.
-    fn input_name(&self) -> String {
+    fn input_name(&self) -> Text {
         let name = self.input.as_deref().and_then(Path::file_name).filter(|&name| name != "-");
-        name.map_or("standard input".into(), |name| text::path(name.as_ref()))
+        name.map_or(bilingual::text!("standard input", "표준 입력"), |it| {
+            Text::of(text::path(it.as_ref()))
+        })
     }
+}
+
+/// Whether standard output is a terminal that can be drawn on.
+fn is_watched() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb")
 }
 
 /// A replay is long, so a reader that has seen enough, such as `head`, is no error.

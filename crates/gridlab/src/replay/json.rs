@@ -1,10 +1,12 @@
 //! A replay as JSON: each run's first board, then only changes. The steps are streamed.
+//!
+//! It is for scripts, so it is English in every locale.
 
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use lab_engine::replay::Step;
-use lab_kit::{Blanks, Cell, Frame, Halt, Layout, Look, Mark, Outcome, Palette, Scene};
+use lab_kit::{Blanks, Cell, Frame, Halt, Layout, Look, Mark, Outcome, Palette, Scene, Witness};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -25,6 +27,8 @@ pub(super) struct Summary<'a> {
     problem: &'a str,
     input: &'a str,
     mistakes: Vec<Value>,
+    draws: bool,
+    witness: Option<Value>,
     first_difference: Option<Value>,
     pieces: Vec<Value>,
     runs: Vec<RunJson>,
@@ -46,6 +50,7 @@ struct SceneJson {
     layout: &'static str,
     palette: &'static str,
     terrain: &'static [(&'static str, &'static str)],
+    letters: &'static str,
     blanks: &'static str,
     margin: i64,
     walls: Vec<(i64, i64, u8)>,
@@ -115,12 +120,22 @@ pub(super) fn summary(replay: &Replay) -> Summary<'_> {
     });
     Summary {
         problem: replay.about.id(),
-        input: &replay.input_name,
+        input: replay.input_name.english(),
         mistakes: mistakes.collect(),
+        draws: replay.draws,
+        witness: replay.witness.as_ref().map(witness),
         first_difference,
         pieces: pieces.collect(),
         runs: runs.collect(),
     }
+}
+
+fn witness(witness: &Witness) -> Value {
+    json!({
+        "sentence": witness.sentence.english(),
+        "board": witness.board.as_ref().map(|board| board.lines().collect_vec()),
+        "chosen": witness.chosen.iter().map(|cell| (cell.row, cell.col)).collect_vec(),
+    })
 }
 
 fn scene(replay: &Replay, scene: &Scene) -> SceneJson {
@@ -139,6 +154,7 @@ fn scene(replay: &Replay, scene: &Scene) -> SceneJson {
         layout: if scene.layout == Layout::Rings { "rings" } else { "grid" },
         palette,
         terrain,
+        letters: scene.letters,
         blanks: if scene.blanks == Blanks::Absent { "absent" } else { "empty" },
         margin: scene.margin,
         walls: scene.walls.iter().map(|&(cell, side)| (cell.row, cell.col, side as u8)).collect(),

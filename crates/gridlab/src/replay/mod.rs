@@ -2,6 +2,7 @@
 //!
 //! Everything is drawn from a problem's recording. Nothing here knows one problem from another.
 
+mod answers;
 mod area;
 pub mod json;
 mod line;
@@ -10,22 +11,29 @@ pub mod page;
 mod panel;
 pub mod plain;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod tint;
 mod words;
 
 use anyhow::{Result, ensure};
+use bilingual::{Text, text};
 use itertools::{Itertools, chain};
 use lab_engine::replay::{Step, pair, single};
 use lab_kit::{
-    About, Frame, Input, MistakeInfo, Mistakes, Outcome, Piece, Problem, Recording, Scene,
+    About, Frame, Input, MistakeInfo, Mistakes, Outcome, Piece, Problem, Recording, Scene, Witness,
 };
 
 /// One or two runs of an input on a common timeline.
 pub struct Replay {
     about: About,
     /// Already escaped.
-    input_name: String,
+    input_name: Text,
     mistakes: Vec<MistakeInfo>,
+    /// If not, each run has one frame, which says so.
+    draws: bool,
+    /// The right run's best choice, in a search.
+    witness: Option<Witness>,
     /// The right run, then the mistaken one if there are mistakes.
     runs: Vec<Run>,
     /// Step 0 is the start.
@@ -42,7 +50,7 @@ struct Run {
 impl Replay {
     pub fn record(
         problem: &dyn Problem,
-        input_name: String,
+        input_name: Text,
         input: &Input,
         mistakes: Mistakes,
     ) -> Replay {
@@ -65,7 +73,15 @@ impl Replay {
             }
         }
         let mistakes = mistakes.indices().map(|index| problem.mistakes()[index]).collect();
-        Replay { about: *problem.about(), input_name, mistakes, runs, steps, pieces }
+        let (about, draws) = (*problem.about(), problem.draws());
+        // The input would play itself once more to find that it has none.
+        let witness = problem.is_search().then(|| input.witness()).flatten();
+        Replay { about, input_name, mistakes, draws, witness, runs, steps, pieces }
+    }
+
+    /// Whether there is anything to step through.
+    pub fn draws(&self) -> bool {
+        self.draws
     }
 
     /// The step to show first: where the runs part, be it only at the very end.
@@ -76,9 +92,33 @@ impl Replay {
 
     /// The first step of `round`.
     pub fn start_of(&self, round: i64) -> Result<usize> {
-        let (word, last) = (self.scene().round_word, self.round(self.last()));
-        ensure!(round <= last, "there is no {word} {round}: the last is {word} {last}");
+        let last = self.round(self.last());
+        ensure!(round <= last, self.no_such_round(round, last));
         Ok(self.steps.partition_point(|step| self.lead(step).round < round))
+    }
+
+    fn no_such_round(&self, round: i64, last: i64) -> Text {
+        if !self.draws {
+            return text!(
+                "this problem has nothing to draw, so it has no rounds",
+                "이 문제에는 그림으로 보여 줄 것이 없어서 라운드도 없습니다"
+            );
+        }
+        let [asked, end] = [round, last].map(|round| self.scene().round_title(round));
+        match last {
+            0 => text!(
+                "there is no {asked}: this run ends at its start",
+                "{asked}까지 가지 않고 시작하자마자 끝납니다"
+            ),
+            _ => text!(
+                "there is no {asked}: the last is {end}",
+                "{asked}까지 가지 않고 {end}에서 끝납니다"
+            ),
+        }
+    }
+
+    fn is_paired(&self) -> bool {
+        self.runs.len() > 1
     }
 
     fn first_difference(&self) -> Option<usize> {

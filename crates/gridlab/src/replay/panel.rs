@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 use lab_engine::replay::number;
 use lab_kit::{Blanks, Cell, Heading, Layout, Look, Mark, Scene};
 use unicode_width::UnicodeWidthStr;
@@ -95,11 +95,11 @@ impl<'a> Panel<'a> {
 
     /// The least that fit this window.
     pub fn widths(&self) -> Widths {
-        let ends = self.numbers().minmax().into_option().unwrap_or_default();
-        let heads = [self.window.first.col, self.window.last.col];
-        let digits = [ends.0.into(), ends.1.into(), heads[0], heads[1]].map(|it| it.to_string());
+        let (least, most) = self.numbers().minmax().into_option().unwrap_or_default();
+        let labels = [least, most].map(|number| self.side.scene.label(number));
+        let heads = [self.window.first.col, self.window.last.col].map(|col| col.to_string());
         Widths {
-            number: digits.iter().map(String::len).max().unwrap_or(1),
+            number: chain(labels, heads).map(|text| text.width()).max().unwrap_or(1),
             label: self.stacks.values().map(|stack| stack.short().width()).max().unwrap_or(0),
         }
     }
@@ -160,7 +160,8 @@ impl<'a> Panel<'a> {
         } else {
             (style, " ")
         };
-        line.push(style, &format!("{text:>0$}{flag}", widths.number));
+        let padding = " ".repeat(widths.number.saturating_sub(text.width()));
+        line.push(style, &format!("{padding}{text}{flag}"));
         if let Some(stack) = self.stacks.get(&cell) {
             line.push(PIECES, &stack.short());
         }

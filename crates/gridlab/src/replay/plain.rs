@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
+use bilingual::{phrase, text};
+use itertools::{Itertools, chain};
 
 use super::area::Area;
 use super::line::{Line, PLAIN};
 use super::moment::Moment;
 use super::panel::{Panel, Widths};
-use super::{Replay, words};
+use super::{Replay, answers, words};
 use crate::output;
 
 /// A board with more cells is shown through a window.
@@ -21,70 +22,90 @@ const MOST_CROWDS: usize = 16;
 /// Prints the steps from `first` on.
 pub fn write(replay: &Replay, first: usize, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{} · {}", words::title(replay), replay.input_name)?;
-    for mistake in &replay.mistakes {
-        writeln!(out, "{}", output::paragraph(&format!("{}: ", mistake.name), mistake.wrong))?;
-        writeln!(out, "{}", output::paragraph("The rule: ", mistake.right))?;
+    for (label, sentence) in replay.mistakes.iter().flat_map(words::mistake) {
+        writeln!(out, "{}", output::paragraph(&label, sentence.current()))?;
     }
-    if let Some(verdict) = words::verdict(replay) {
-        writeln!(out, "{}\n{verdict}", words::outcomes(replay))?;
+    if replay.is_paired() && replay.draws {
+        writeln!(out, "{}", words::endings(replay).join(" "))?;
     }
-    writeln!(out, "{}", words::legend(replay))?;
+    for sentence in chain(words::verdict(replay), words::witness(replay)) {
+        writeln!(out, "{sentence}")?;
+    }
+    if replay.draws {
+        write_steps(replay, first, out)?;
+    } else {
+        writeln!(out, "{}", words::NOTHING_TO_DRAW)?;
+    }
+    writeln!(out, "\n{}", words::endings(replay).join(" "))?;
+    if answers::are_long(replay) {
+        answers::table(replay).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(())
+}
+
+fn write_steps(replay: &Replay, first: usize, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", words::legend(replay).join(" · "))?;
     if replay.scene().rows * replay.scene().cols > MOST_CELLS {
-        writeln!(out, "The board is large, so each step shows only the cells round its changes.")?;
+        let note = phrase!(
+            "The board is large, so each step shows only the cells near its changes.",
+            "격자가 커서 단계마다 바뀐 칸의 주변만 보여 줍니다."
+        );
+        writeln!(out, "{note}")?;
     }
     if first > 0 {
-        writeln!(out, "Earlier steps are left out; --round 0 shows them.")?;
+        let note = phrase!(
+            "Earlier steps are left out. To see them, add --round 0.",
+            "앞 단계는 생략했습니다. 처음부터 보려면 --round 0을 붙이세요."
+        );
+        writeln!(out, "{note}")?;
     }
 
     let mut moment = Moment::new(replay, first);
-    for step in first..=replay.last() {
+    (first..=replay.last()).try_for_each(|step| {
         moment.seek(step);
-        write_step(&moment, out)?;
-    }
-    writeln!(out, "\n{}", words::outcomes(replay))
+        write_step(&moment, out)
+    })
 }
 
 fn write_step(moment: &Moment, out: &mut dyn Write) -> io::Result<()> {
     let replay = moment.replay;
-    let (extent, paired) = (moment.extent(), replay.runs.len() > 1);
+    let (extent, paired) = (moment.extent(), replay.is_paired());
     let window = window(moment, extent);
     write!(out, "\n== {}", words::place(replay, moment.step()))?;
     if window != extent {
         write!(out, " ({})", words::window(replay, window))?;
     }
-    writeln!(
-        out,
-        "{}",
-        if replay.steps[moment.step()].differs { ": the runs differ" } else { "" }
-    )?;
-    for (side, name) in moment.sides().zip(words::RUN_NAMES) {
-        if paired {
-            write!(out, "{name:8}  {}", words::caption(&side))?;
-        } else {
-            write!(out, "{}", side.frame.caption)?;
-        }
-        match words::totals(&side) {
-            totals if totals.is_empty() => writeln!(out)?,
-            totals => writeln!(out, " [{totals}]")?,
-        }
+    if replay.steps[moment.step()].differs {
+        write!(out, ": {}", phrase!("the runs differ", "두 실행이 다릅니다"))?;
     }
+    writeln!(out)?;
+    let names = words::RUN_NAMES.map(|name| Line::new(PLAIN, name.current()));
+    let stories = moment.sides().map(|side| Line::new(PLAIN, &words::story(&side, paired)));
+    let stories = match paired {
+        true => Line::columns(&[names.to_vec(), stories.collect()], 2),
+        false => stories.collect(),
+    };
+    stories.iter().try_for_each(|line| writeln!(out, "{line}"))?;
 
     let panels = Panel::all(moment, window);
     let widths = panels.iter().map(Panel::widths).fold(Widths::default(), Widths::max);
     let mut blocks = panels.iter().map(|panel| panel.lines(widths)).collect_vec();
-    for ((block, panel), name) in blocks.iter_mut().zip(&panels).zip(words::RUN_NAMES) {
+    for ((block, panel), name) in blocks.iter_mut().zip(&panels).zip(names) {
         if paired {
-            block.insert(0, Line::new(PLAIN, name));
+            block.insert(0, name);
         }
         let crowds = panel.crowds();
         block.extend(crowds.iter().take(MOST_CROWDS).map(|crowd| Line::new(PLAIN, crowd)));
         if crowds.len() > MOST_CROWDS {
-            let rest = format!("and {} more; --json has them all", crowds.len() - MOST_CROWDS);
-            block.push(Line::new(PLAIN, &rest));
+            let rest = text!(
+                "… and {count} more, which --json lists",
+                "… 나머지 {count}칸은 --json으로 볼 수 있습니다",
+                count = crowds.len() - MOST_CROWDS
+            );
+            block.push(Line::new(PLAIN, &rest.to_string()));
         }
     }
-    let pitch = blocks[0].iter().map(Line::width).max().unwrap_or(0) + 4;
-    Line::beside(&blocks, pitch).iter().try_for_each(|line| writeln!(out, "{line}"))
+    Line::columns(&blocks, 4).iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn window(moment: &Moment, extent: Area) -> Area {

@@ -27,14 +27,14 @@ fn a_pipe_gets_every_phase_with_its_changes_marked() {
     let text = replay("17822", DISCS).stdout;
     assert_says(&text, "== command 1, rotate\ndisc 2 turns clockwise by 1 [sum 6]\n");
     assert_says(&text, "   1  2\n1  2* 1*\n2  1* 2*\n");
-    assert!(text.ends_with("The run prints 6.\n") && !text.contains('\x1b'), "{text}");
+    assert!(text.ends_with("A right program prints 6.\n") && !text.contains('\x1b'), "{text}");
 }
 
 #[test]
 fn a_mistake_opens_side_by_side_where_the_runs_part() {
     let text = replay("17822 --mistake floored-mean", DISCS).stdout;
     assert_says(&text, "The runs first differ at command 1, mean.");
-    assert_says(&text, "The right run prints 6; the mistaken run prints 4.");
+    assert_says(&text, "The right run prints 6. The mistaken run prints 4.");
     assert_says(&text, "1  2≠ 1*    1  1≠ 1*\n");
     assert!(!text.contains("== start"));
     assert!(replay("17822 --mistake floored-mean --round 0", DISCS).stdout.contains("== start"));

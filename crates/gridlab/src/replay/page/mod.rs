@@ -1,5 +1,6 @@
 //! A replay as one web page that needs no other file.
 
+mod header;
 mod modules;
 mod stream;
 
@@ -8,10 +9,11 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
+use bilingual::text;
 
-use super::{Replay, json, words};
-use crate::{files, text};
+use super::Replay;
+use crate::files;
+use header::Header;
 
 const MARKUP: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
@@ -20,29 +22,20 @@ const STYLE: &str = include_str!("page.css");
 const SIGNATURE: &str =
     "<!doctype html>\n<!-- Written by gridlab replay, which may replace it. -->\n";
 
-/// What the script needs besides the streams.
-#[derive(Serialize)]
-struct Header<'a> {
-    #[serde(flatten)]
-    summary: json::Summary<'a>,
-    /// The language that the page opens in: `en` or `ko`.
-    locale: &'static str,
-    title: String,
-    opening: usize,
-    names: &'a [&'static str],
-    letters: &'static str,
-}
-
 /// Writes the page, which opens at step `opening`.
 pub fn save(replay: &Replay, opening: usize, path: &Path) -> Result<()> {
     let write = |out: &mut dyn Write| write(replay, opening, out);
     if path.symlink_metadata().is_err() {
         return files::create(path, write);
     }
-    let name = text::path(path);
+    let name = crate::text::path(path);
+    let unreadable = || text!("cannot read {name}", "{name} 파일을 읽을 수 없습니다");
     ensure!(
-        is_page(path).with_context(|| format!("cannot read {name}"))?,
-        "{name} exists and is not a page that gridlab wrote; remove it or choose another name"
+        is_page(path).with_context(unreadable)?,
+        text!(
+            "{name} exists and is not a page that gridlab wrote; remove it or choose another name",
+            "{name} 파일이 이미 있는데 gridlab이 만든 페이지가 아닙니다. 지우거나 다른 이름을 쓰세요"
+        )
     );
     files::replace(path, write)
 }
@@ -58,14 +51,7 @@ fn is_page(path: &Path) -> io::Result<bool> {
 
 fn write(replay: &Replay, opening: usize, out: &mut dyn Write) -> io::Result<()> {
     let names = stream::names(replay);
-    let header = Header {
-        summary: json::summary(replay),
-        locale: "en",
-        title: words::title(replay),
-        opening,
-        names: &names,
-        letters: replay.scene().letters,
-    };
+    let header = Header::new(replay, opening, &names);
     // With no `<` left, no file name can close the element or open a comment in it.
     let header = serde_json::to_string(&header)?.replace('<', "\\u003c");
 

@@ -10,7 +10,7 @@ use base64::write::EncoderWriter;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use itertools::{Itertools, chain};
-use lab_kit::{Cell, Recording};
+use lab_kit::{Cell, Locale, Phrase, Recording};
 
 use crate::replay::Replay;
 
@@ -30,9 +30,16 @@ pub fn embed(
 }
 
 /// The names of all phases and totals. Frames refer to them by index.
-pub fn names(replay: &Replay) -> Vec<&'static str> {
-    let frames = replay.runs.iter().flat_map(|run| run.recording.frames());
-    frames.flat_map(|it| chain([it.phase], it.totals.iter().map(|it| it.0))).unique().collect()
+pub fn names(replay: &Replay) -> Vec<Phrase> {
+    let mut names = Vec::new();
+    for frame in replay.runs.iter().flat_map(|run| run.recording.frames()) {
+        for name in chain([frame.phase_info.label], frame.total_phrases().map(|it| it.0)) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+    }
+    names
 }
 
 /// A byte a step: whether the right run moves, whether the mistaken one does, whether they differ.
@@ -46,7 +53,7 @@ pub fn steps(replay: &Replay, out: &mut dyn Write) -> io::Result<()> {
 pub fn frames(
     replay: &Replay,
     recording: &Recording,
-    names: &[&str],
+    names: &[Phrase],
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let name = |name| names.iter().position(|&it| it == name).expect("every name was collected");
@@ -64,12 +71,13 @@ pub fn frames(
             bytes.signed(after.wrapping_sub(before).into());
         }
 
-        rest.count(name(frame.phase));
+        rest.count(name(frame.phase_info.label));
         rest.text(frame.caption);
-        // The caption in Korean. Where it is empty, the page shows the English.
-        rest.text("");
+        // Where the Korean is empty, the page shows the English.
+        let korean = frame.caption_in(Locale::Korean);
+        rest.text(if korean == frame.caption { "" } else { korean });
         rest.count(frame.totals.len());
-        for &(total, value) in frame.totals {
+        for (total, value) in frame.total_phrases() {
             rest.count(name(total));
             // As text, because a JavaScript number has only 53 bits.
             rest.text(&value.to_string());

@@ -1,13 +1,16 @@
 //! A replay on a terminal, stepped with the keyboard.
 
 mod draw;
+mod hangul;
 mod screen;
+mod sheet;
 mod viewer;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use bilingual::phrase;
 use crossterm::event::{self, Event, KeyEventKind};
 
 use super::Replay;
@@ -16,7 +19,10 @@ use viewer::Viewer;
 
 /// Shows the replay, from step `opening`, until the user quits.
 pub fn watch(replay: &Replay, opening: usize) -> Result<()> {
-    let screen = Screen::take().context("cannot use this terminal; `| more` shows plain text")?;
+    let screen = Screen::take().context(phrase!(
+        "cannot use this terminal; add `| more` to read the replay as plain text",
+        "이 터미널은 쓸 수 없습니다. 명령 끝에 `| more`를 붙이면 텍스트로 볼 수 있습니다"
+    ))?;
     let mut viewer = Viewer::new(replay, opening);
     loop {
         let started = Instant::now();

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
-use anstream::adapter::strip_str;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use crossterm::terminal::{self, Clear, ClearType};
@@ -55,7 +54,7 @@ impl Screen {
             if self.styled {
                 write!(bytes, "{line}")?;
             } else {
-                write!(bytes, "{}", strip_str(&line.to_string()))?;
+                write!(bytes, "{}", line.text())?;
             }
         }
         let mut out = io::stdout().lock();

@@ -6,23 +6,12 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use lab_kit::{Cell, Heading};
 
-use crate::replay::Replay;
+use super::hangul;
+use super::sheet::Sheet;
 use crate::replay::area::Area;
 use crate::replay::moment::Moment;
 use crate::replay::panel::Widths;
-
-pub const KEYS: [(&str, &str); 10] = [
-    ("← →", "previous or next phase"),
-    ("↑ ↓", "end of the previous or next round"),
-    ("Home End", "start or end"),
-    ("12 Enter", "go to round 12"),
-    ("d", "go to the first difference"),
-    ("Space", "play or pause"),
-    ("[ ]", "slower or faster"),
-    ("h j k l", "scroll; so do Shift and the arrows"),
-    ("f", "follow the action again"),
-    ("q", "quit; so do Esc and Ctrl-C"),
-];
+use crate::replay::{Replay, answers};
 
 /// In steps a second.
 const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 1000, 10_000];
@@ -35,7 +24,9 @@ pub struct Viewer<'a> {
     /// They only grow, so that cells keep their places from step to step.
     pub widths: Widths,
     pub follows: bool,
-    pub shows_keys: bool,
+    pub sheet: Option<Sheet>,
+    /// How many lines of the sheet are scrolled away.
+    pub scrolled: usize,
     /// The digits of a round to go to.
     pub typed: String,
     /// Why the last key did nothing.
@@ -51,7 +42,8 @@ impl<'a> Viewer<'a> {
             window: Area::cell(Cell::new(1, 1)),
             widths: Widths::default(),
             follows: true,
-            shows_keys: false,
+            sheet: None,
+            scrolled: 0,
             typed: String::new(),
             complaint: None,
             playing: false,
@@ -74,22 +66,32 @@ impl<'a> Viewer<'a> {
         self.playing = self.moment.step() < self.moment.replay.last();
     }
 
-    /// Breaks if the key quits.
+    /// Breaks if the key quits. A Korean input method may send several keys as one syllable.
     pub fn press(&mut self, key: KeyEvent) -> ControlFlow<()> {
+        let KeyCode::Char(typed) = key.code else { return self.obey(key) };
+        let obey = |letter| self.obey(KeyEvent { code: KeyCode::Char(letter), ..key });
+        hangul::keys(typed).chars().try_for_each(obey)
+    }
+
+    fn obey(&mut self, key: KeyEvent) -> ControlFlow<()> {
         use KeyCode::*;
         let (replay, step) = (self.moment.replay, self.moment.step());
         let shifted = key.modifiers.contains(KeyModifiers::SHIFT);
         let mut typed = std::mem::take(&mut self.typed);
-        let showed_keys = std::mem::take(&mut self.shows_keys);
         self.complaint = None;
         match key.code {
             Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 return ControlFlow::Break(());
             }
-            _ if showed_keys => {}
+            _ if self.sheet.is_some() => self.turn_sheet(key.code),
             Esc if !typed.is_empty() => {}
             Char('q') | Esc => return ControlFlow::Break(()),
-            Char('?') => self.shows_keys = true,
+            Char('?') => (self.sheet, self.scrolled) = (Some(Sheet::Keys), 0),
+            Char('a') => {
+                // With two lines above it, for context.
+                let above = answers::first_difference(replay).unwrap_or(0).saturating_sub(3);
+                (self.sheet, self.scrolled) = (Some(Sheet::Answers), above);
+            }
             Char(digit @ '0'..='9') => self.typed = format!("{:.9}", format!("{typed}{digit}")),
             Backspace => {
                 typed.pop();
@@ -122,6 +124,21 @@ impl<'a> Viewer<'a> {
             _ => {}
         }
         ControlFlow::Continue(())
+    }
+
+    /// Scrolls it, or on any other key puts it away. Drawing it stops the scroll at its end.
+    fn turn_sheet(&mut self, key: KeyCode) {
+        use KeyCode::*;
+        let lines = match key {
+            Up | Char('k') => -1,
+            Down | Char('j') => 1,
+            PageUp => -10,
+            PageDown => 10,
+            Home => isize::MIN,
+            End => isize::MAX,
+            _ => return self.sheet = None,
+        };
+        self.scrolled = self.scrolled.saturating_add_signed(lines);
     }
 
     fn go(&mut self, step: usize) {

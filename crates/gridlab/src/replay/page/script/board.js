@@ -39,7 +39,7 @@ export class Painter {
     this.size = view.scale * layout.room;
     this.gap = clamp(view.scale * 0.025, 0.4, 2);
     this.frameWidth = clamp(this.size * 0.055, 1.2, 3.5);
-    this.showsGains = colours.isRamp && !header.letters && !isShuffle(side);
+    this.showsGains = colours.isRamp && !side.run.scene.letters && !isShuffle(side);
   }
 
   /** @param {Cell | null} chosen */

@@ -1,4 +1,4 @@
-// What gridlab embeds in the page: a JSON header (json.rs, mod.rs) and binary streams (stream.rs).
+// What gridlab embeds in the page: a JSON header (header.rs, json.rs) and binary streams (stream.rs).
 
 import { byId } from 'page/dom.js';
 
@@ -20,43 +20,52 @@ import { byId } from 'page/dom.js';
  * @property {'grid' | 'rings'} layout
  * @property {'heat' | 'earth' | 'water' | 'terrain' | 'distinct'} palette
  * @property {[name: string, colour: string][]} terrain
+ * @property {string} letters Number `i` is shown as the letter at `i`, if there is one.
  * @property {'empty' | 'absent'} blanks
  * @property {number} margin
  * @property {[row: number, col: number, side: number][]} walls
  * @property {Mark[]} fixed
  * @property {Cell[][]} paths
  *
- * The Korean for the lab's words. Lists match the English ones place by place, and any word may be missing.
+ * The Korean for the lab's words, or their English again if it has none. Lists match place by place.
  * @typedef {object} Korean
- * @property {string | null} [title]
- * @property {string | null} [quantity]
- * @property {string | null} [round_word]
- * @property {(string | null)[]} [names]
- * @property {(string | null)[]} [pieces]
- * @property {(string | null)[]} [terrain]
- * @property {({wrong: string | null, right: string | null} | null)[]} [mistakes]
+ * @property {string} title
+ * @property {string} input
+ * @property {string} quantity
+ * @property {string} round_word
+ * @property {string} round_title
+ * @property {string | null} witness
+ * @property {string[]} names
+ * @property {string[]} pieces
+ * @property {string[]} terrain
+ * @property {{wrong: string, right: string}[]} mistakes
  *
  * @typedef {object} Header
  * @property {'en' | 'ko'} locale
  * @property {string} title
  * @property {string} input
  * @property {{name: string, wrong: string, right: string}[]} mistakes
+ * @property {boolean} draws
+ * @property {{sentence: string} | null} witness
  * @property {{step: number} | null} first_difference
  * @property {Piece[]} pieces
  * @property {{outcome: 'answer' | 'crash' | 'endless' | 'unknown', answer: string | null, scene: Scene}[]} runs
  * @property {number} opening
  * @property {string[]} names Of phases and totals.
- * @property {string} letters Number `i` is shown as the letter at `i`, if there is one.
- * @property {Korean} [korean]
+ * @property {string} round_title With `{round}` for its number.
+ * @property {Korean} korean
  */
 
 /** @type {Header} */
 export const header = JSON.parse(byId('header').textContent ?? '');
 
-const letters = [...header.letters];
+const letters = [...header.runs[0].scene.letters];
 
 /** @type {(number: number) => string | undefined} */
 export const letterOf = (number) => letters[number];
+
+/** @type {(answer: string | null) => string[]} Each of an answer's lines ends with a line feed. */
+export const linesOf = (answer) => (answer ?? '').split('\n').slice(0, -1);
 
 /**
  * The bytes of the stream with this id.

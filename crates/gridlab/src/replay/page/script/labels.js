@@ -4,6 +4,7 @@ import { header } from 'page/data.js';
 import { byId, find, make } from 'page/dom.js';
 import { LAB } from 'page/lab.js';
 import { locale } from 'page/locale.js';
+import { showResult } from 'page/result.js';
 import { WORDS } from 'page/words.js';
 /** @import { Timeline } from 'page/timeline.js' */
 
@@ -16,7 +17,12 @@ const TEXTS = {
   unroll: WORDS.unroll,
   follow: WORDS.follow,
   fit: WORDS.fit,
-  'round-word': LAB.roundWord,
+  input: LAB.input,
+  'before-round': () => LAB.aroundRound()[0],
+  'after-round': () => LAB.aroundRound()[1],
+  'show-answers': WORDS.showAnswers,
+  'answers-title': WORDS.output,
+  'close-answers': WORDS.close,
   'keys-title': WORDS.keys,
   close: WORDS.close,
 };
@@ -29,6 +35,7 @@ const TIPS = {
   follow: WORDS.followTip,
   fit: WORDS.fitTip,
   round: WORDS.roundTip,
+  'show-answers': WORDS.showAnswersTip,
 };
 
 /** @type {ById} Of controls that show none. Each is a tooltip too. */
@@ -50,7 +57,7 @@ const ICONS = {
 };
 
 /** @type {ById} For screen readers alone. */
-const NAMES = { comparison: WORDS.mistake, tools: WORDS.view, legend: WORDS.legend, phases: WORDS.phases, timeline: WORDS.timeline };
+const NAMES = { comparison: WORDS.mistake, tools: WORDS.view, legend: WORDS.legend, round: LAB.roundWord, phases: WORDS.phases, timeline: WORDS.timeline };
 
 const help = () => [
   ['← →', WORDS.helpPhase()],
@@ -58,6 +65,7 @@ const help = () => [
   ['Home, End', WORDS.helpEnds()],
   [WORDS.keyDigits(), WORDS.helpGo()],
   ['D', WORDS.helpDifference()],
+  ['A', WORDS.helpAnswers()],
   ['Space', WORDS.helpPlay()],
   ['[ ]', WORDS.helpSpeed()],
   ['+ - 0', WORDS.helpZoom()],
@@ -77,8 +85,7 @@ export function showLabels(timeline) {
   set('title', { ...TIPS, ...ICONS });
   set('ariaLabel', { ...ICONS, ...NAMES });
 
-  document.title = WORDS.tabTitle({ title: LAB.title(), input: header.input });
-  byId('input').textContent = header.input;
+  document.title = WORDS.tabTitle({ title: LAB.title(), input: LAB.input() });
   byId('language').lang = locale === 'en' ? 'ko' : 'en';
   byId('rounds').textContent = WORDS.ofRounds({ last: timeline.lastRound });
   for (const option of find('#speed', HTMLSelectElement).options) {
@@ -87,6 +94,7 @@ export function showLabels(timeline) {
   }
   byId('key-list').replaceChildren(...help().flatMap(([keys, does]) => [make('dt', keys), make('dd', does)]));
 
+  showResult();
   byId('comparison').hidden = header.runs.length === 1;
   byId('verdict').textContent = verdict(timeline);
   find('#verdict', HTMLButtonElement).disabled = header.first_difference === null;
@@ -106,9 +114,10 @@ function verdict(timeline) {
   if (header.first_difference === null) {
     const [right] = header.runs;
     const endAlike = header.runs.every(({ outcome, answer }) => outcome === right.outcome && answer === right.answer);
-    return endAlike ? WORDS.neverDiffer() : WORDS.differAtEnd();
+    if (endAlike) return WORDS.neverDiffer();
+    return header.draws ? WORDS.differAtEnd() : WORDS.differInResult();
   }
   const { step } = header.first_difference;
   const { round, phase } = timeline.label(step);
-  return step === 0 ? WORDS.differAtStart() : WORDS.firstDifference({ word: LAB.roundWord(), round, phase: LAB.name(phase) });
+  return step === 0 ? WORDS.differAtStart() : WORDS.firstDifference({ round: LAB.round(round), phase: LAB.name(phase) });
 }

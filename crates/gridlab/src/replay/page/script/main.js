@@ -6,6 +6,7 @@ import { bind } from 'page/keys.js';
 import { showLabels } from 'page/labels.js';
 import { linkedLocale, readLink, writeLink } from 'page/link.js';
 import { locale, setLocale } from 'page/locale.js';
+import { openAnswers } from 'page/result.js';
 import { Run } from 'page/run.js';
 import { Stage } from 'page/stage.js';
 import { startTheme, toggleTheme } from 'page/theme.js';
@@ -85,6 +86,7 @@ async function openReplay() {
   };
 
   followLink();
+  byId('app').classList.toggle('undrawn', !header.draws);
   transport.markDifferences(stage.colours.bad);
   addEventListener('hashchange', followLink);
   bind([
@@ -96,6 +98,7 @@ async function openReplay() {
     [() => transport.turnRound(1), 'next-round', 'ArrowDown'],
     [() => transport.go(timeline.last), 'last', 'End'],
     [goToDifference, 'verdict', 'd'],
+    [openAnswers, 'show-answers', 'a'],
     [() => transport.askForRound(), null, 'g'],
     [(digit) => transport.askForRound(digit), null, ...'123456789'],
     [() => transport.changeSpeed(-1), null, '['],

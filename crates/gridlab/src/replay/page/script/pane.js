@@ -1,6 +1,6 @@
 // One run's card: its name, how it ends, the step's caption and totals, and the canvas.
 
-import { header } from 'page/data.js';
+import { header, linesOf } from 'page/data.js';
 import { byId, find, make } from 'page/dom.js';
 import { LAB } from 'page/lab.js';
 import { WORDS } from 'page/words.js';
@@ -28,10 +28,8 @@ export class Pane {
 
   label() {
     const [{ outcome, answer, scene }, run] = [header.runs[this.index], runName(this.index)];
-    const lines = answer?.trim().replaceAll('\n', ' ↵ ');
-    const prints = lines ? WORDS.prints({ answer: lines }) : WORDS.printsNothing();
     this.#part('name').textContent = run;
-    this.#part('ending').textContent = this.#part('ending').title = outcome === 'answer' ? prints : HALTS[outcome]();
+    this.#part('ending').textContent = this.#part('ending').title = outcome === 'answer' ? printing(linesOf(answer)) : HALTS[outcome]();
     this.canvas.ariaLabel = WORDS.board({ run, rows: scene.rows, cols: scene.cols });
   }
 
@@ -48,12 +46,19 @@ export class Pane {
   }
 }
 
+/** @param {string[]} lines */
+function printing(lines) {
+  if (lines.length === 0) return WORDS.printsNothing();
+  return lines.length === 1 ? WORDS.prints({ answer: lines[0] }) : WORDS.printsLines({ count: lines.length });
+}
+
 /**
  * What a run did in this step.
  * @param {Side} side
  */
 function captionOf(side) {
   const { index, length, phases } = side.run;
+  if (!header.draws) return [LAB.caption(side)];
   if (side.moves) return [make('b', LAB.name(phases[index])), ' · ', LAB.caption(side)];
   return [index === length - 1 ? WORDS.noMoreSteps() : WORDS.skipsPhase()];
 }

@@ -117,7 +117,7 @@ export class Transport {
     this.step = clamp(step, 0, this.timeline.last);
     const { round, phase } = this.timeline.label(this.step);
     this.slider.value = String(this.step);
-    this.slider.ariaValueText = WORDS.place({ word: LAB.roundWord(), round, phase: LAB.name(phase) });
+    this.slider.ariaValueText = round === 0 ? LAB.name(phase) : WORDS.place({ round: LAB.round(round), phase: LAB.name(phase) });
     this.roundField.value = String(round);
     this.phases.show(this.step);
     this.onMove(this.step);

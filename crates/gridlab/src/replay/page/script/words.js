@@ -20,10 +20,11 @@ export const WORDS = {
   // The mistake
   mistake: text('The mistake', '실수'),
   rule: text('the rule', '올바른 규칙'),
-  firstDifference: text('The runs first differ at {word} {round}, {phase}.', '{word} {round}의 {phase} 단계에서 처음 달라집니다.'),
+  firstDifference: text('The runs first differ at {round}, {phase}.', '두 실행은 {round}의 {phase} 단계에서 처음 달라집니다.'),
   differAtStart: text('The runs differ from the start.', '두 실행은 처음부터 다릅니다.'),
   differAtEnd: text('The runs agree at every step and differ only in how they end.', '두 실행은 모든 단계가 같고 결과만 다릅니다.'),
   neverDiffer: text('The runs never differ on this input.', '이 입력에서는 두 실행이 끝까지 같습니다.'),
+  differInResult: text('The runs end differently.', '두 실행은 결과가 다릅니다.'),
   goToDifference: text('Go to the first difference (D)', '처음 달라지는 곳으로 이동 (D)'),
 
   // A run
@@ -31,16 +32,26 @@ export const WORDS = {
   rightRun: text('Right run', '올바른 실행'),
   mistakenRun: text('Mistaken run', '실수한 실행'),
   prints: text('prints {answer}', '출력: {answer}'),
+  printsLines: text('prints {count} lines', '{count}줄을 출력합니다'),
   printsNothing: text('prints nothing', '출력이 없습니다'),
   crashes: text('crashes', '런타임 에러가 납니다'),
   neverEnds: text('never ends', '끝나지 않습니다'),
-  endUnknown: text('has no foreseeable end', '어떻게 끝날지 알 수 없습니다'),
+  endUnknown: text('may end in any way', '어떻게 끝날지 알 수 없습니다'),
   noMoreSteps: text('This run has no more steps.', '이 실행은 이미 끝났습니다.'),
   skipsPhase: text('This run skips the phase.', '이 실행은 이 단계를 건너뜁니다.'),
   board: text(
     '{run}: a board of {rows} by {cols}. Hold Shift and press the arrow keys to read its cells.',
     '{run}: {rows}행 {cols}열 격자입니다. Shift를 누른 채 방향키를 누르면 칸을 읽을 수 있습니다.',
   ),
+
+  // The result
+  bestChoice: text('A best choice: {choice}', '최선의 선택: {choice}'),
+  rightBestChoice: text("The right run's best choice: {choice}", '올바른 실행이 찾은 최선의 선택: {choice}'),
+  firstWrongLine: text('The output first differs on line {line}.', '출력은 {line}번째 줄에서 처음 달라집니다.'),
+  showAnswers: text('Show the whole answer', '출력 전체 보기'),
+  showAnswersTip: text('Show the output line by line (A)', '출력을 한 줄씩 보기 (A)'),
+  output: text('Output', '출력'),
+  line: text('Line', '줄'),
 
   // The tools
   view: text('View', '보기'),
@@ -97,12 +108,12 @@ export const WORDS = {
   pile: text('a stack, seen from the side', '쌓인 모습 (옆에서 본 그림)'),
 
   // The transport
-  ofRounds: text('of {last}', '/ {last}'),
+  ofRounds: text('of {last}', '(전체 {last})'),
   roundTip: text('Type a number, then Enter (G)', '번호를 입력하고 Enter (G)'),
   phases: text('Phases', '단계'),
   repeatedPhase: text('{phase} {count}', '{phase} {count}'),
   timeline: text('Timeline', '타임라인'),
-  place: text('{word} {round}, {phase}', '{word} {round}, {phase}'),
+  place: text('{round}, {phase}', '{round}, {phase}'),
   first: text('Start (Home)', '처음으로 (Home)'),
   previousRound: text('Previous round (↑)', '이전 라운드 (↑)'),
   previous: text('Previous phase (←)', '이전 단계 (←)'),
@@ -123,6 +134,7 @@ export const WORDS = {
   helpEnds: text('Start or end', '처음 또는 끝'),
   helpGo: text('Go to a round; or press G first', '그 라운드로 이동. G를 먼저 눌러도 됩니다'),
   helpDifference: text('Go to the first difference', '처음 달라지는 곳으로 이동'),
+  helpAnswers: text('Show the whole answer', '출력 전체 보기'),
   helpPlay: text('Play or pause', '재생 또는 일시 정지'),
   helpSpeed: text('Slower or faster', '느리게 또는 빠르게'),
   helpZoom: text('Zoom in, out, or to fit; or scroll, or pinch', '확대, 축소, 전체 보기. 휠이나 두 손가락으로도 됩니다'),

@@ -1,0 +1,134 @@
+//! The text replay and the JSON of kinds of problem that no lab in the catalog need be.
+
+use std::io::{self, Write};
+
+use bilingual::{Locale, Text, phrase, text};
+use lab_kit::{
+    About, Board, Case, Cell, Invalid, Lab, Mistakes, Phase, Problem, Reader, Scene, Shape,
+    Witness, Writer, terrain,
+};
+use serde_json::{Value, json};
+
+use super::{Replay, json, plain};
+
+lab_kit::mistakes! {
+    Slip "slip" wrong: "It slips." "미끄러집니다." right: "Do not slip." "미끄러지지 않습니다."
+}
+
+/// The one input that there is.
+struct One;
+
+impl Case for One {
+    fn read(input: &mut Reader) -> Result<One, Invalid> {
+        input.int("N", 1..=1).map(|_| One)
+    }
+
+    fn write(&self, out: &mut Writer) {
+        out.line([1]);
+    }
+
+    fn cuts(&self) -> Vec<One> {
+        Vec::new()
+    }
+}
+
+const ABOUT: About = About::new("toy", ["Toy", "장난감"], "", "");
+const SHAPES: &[Shape<One>] = &[("any", |_| One), ("max", |_| One)];
+
+/// It draws nothing, and its mistake changes a line and adds one.
+static LINES: &dyn Problem = &Lab::new(ABOUT, SHAPES, |_, run| {
+    Ok(if run.makes(Mistake::Slip) { "a\nx\nc\nd" } else { "a\nb\nc" }.into())
+});
+
+/// A search over letters, with an answer of no lines.
+static SEARCH: &dyn Problem = &Lab::<_, Mistake>::new(ABOUT, SHAPES, |_, run| {
+    run.scene(|| {
+        let mut scene = Scene::named(1, 2, phrase!("colour", "색"));
+        scene.letters = "wy";
+        scene.set_terrain(terrain![("white", "흰색", "#fff"), ("yellow", "노란색", "#ff0")]);
+        scene
+    });
+    run.phase(0, Phase::START, |frame| {
+        frame.letter(Cell::new(1, 1), 'y');
+        frame.letter(Cell::new(1, 2), 'w');
+        text!("two tiles", "타일이 두 개 있습니다")
+    });
+    run.witness(|| {
+        Witness::new(text!("Take the second.", "두 번째를 고릅니다."))
+            .on(&Board::from_fn(1, 2, |cell| cell.col))
+            .choosing([Cell::new(1, 2)])
+    });
+    Ok(String::new())
+});
+
+type Form = fn(&Replay, usize, &mut dyn Write) -> io::Result<()>;
+
+fn record(problem: &dyn Problem, mistakes: Mistakes) -> Replay {
+    Replay::record(problem, Text::of("a.in"), &problem.case(1, 0), mistakes)
+}
+
+fn written(form: Form, replay: &Replay) -> String {
+    let mut bytes = Vec::new();
+    form(replay, 0, &mut bytes).unwrap();
+    anstream::adapter::strip_str(str::from_utf8(&bytes).unwrap()).to_string()
+}
+
+fn json_of(problem: &dyn Problem) -> Value {
+    serde_json::from_str(&written(json::write, &record(problem, Mistakes::NONE))).unwrap()
+}
+
+#[test]
+fn a_search_shows_its_choice_its_letters_and_its_empty_answer() {
+    let text = "\
+toy Toy · a.in
+A best choice: Take the second.
+ 1 [2]
+cells: w white, y yellow · * just changed
+
+== start
+two tiles
+   1  2
+1  y  w
+
+A right program prints nothing.
+";
+    assert_eq!(written(plain::write, &record(SEARCH, Mistakes::NONE)), text);
+}
+
+#[test]
+fn with_nothing_to_draw_long_answers_are_still_lined_up() {
+    let text = "\
+toy 장난감 · a.in
+slip: 미끄러집니다.
+올바른 규칙: 미끄러지지 않습니다.
+출력은 2번째 줄에서 처음 달라집니다.
+이 문제에는 그림으로 보여 줄 것이 없어서 재생할 단계가 없습니다.
+
+올바른 실행의 출력은 3줄입니다. 실수한 실행의 출력은 4줄입니다.
+줄   올바른 실행  실수한 실행
+1    a            a
+2 ≠  b            x
+3    c            c
+4 ≠               d
+";
+    let replay = record(LINES, Mistakes::only(0));
+    assert_eq!(Locale::Korean.scope(|| written(plain::write, &replay)), text);
+}
+
+#[test]
+fn with_nothing_to_draw_there_is_no_round_to_ask_for() {
+    let error = record(LINES, Mistakes::NONE).start_of(1).unwrap_err();
+    assert_eq!(error.to_string(), "this problem has nothing to draw, so it has no rounds");
+}
+
+#[test]
+fn json_has_the_letters_and_the_choice_and_says_whether_anything_is_drawn() {
+    let (search, lines) = (json_of(SEARCH), json_of(LINES));
+    assert_eq!(search["runs"][0]["scene"]["letters"], "wy");
+    assert_eq!(search["boards"], json!([[[1, 0]]]));
+    assert_eq!(search["runs"][0]["answer"], "");
+    let witness =
+        json!({"sentence": "Take the second.", "board": [["1", "2"]], "chosen": [[1, 2]]});
+    assert_eq!([&search["draws"], &search["witness"]], [&json!(true), &witness]);
+    assert_eq!([&lines["draws"], &lines["witness"]], [&json!(false), &Value::Null]);
+}
