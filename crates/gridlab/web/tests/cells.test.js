@@ -58,7 +58,7 @@ test("a scene's letters stand for its numbers", async () => {
   await withPage(HEATER, async (page) => {
     assert.deepEqual((await readingOf(page)).slice(0, 2), ['(1, 1)', 'temperature: b, was a']);
     assert.ok((await drawnTexts(page))[0].some(({ text }) => text === 'b'));
-  }, { edit: withHeader({ letters: 'ab' }), hash: '#step=2&cell=1,1' });
+  }, { edit: withHeader(({ runs: [run] }) => ({ runs: [{ ...run, scene: { ...run.scene, letters: 'ab' } }] })), hash: '#step=2&cell=1,1' });
 });
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

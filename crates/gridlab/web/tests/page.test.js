@@ -13,7 +13,7 @@ for (const problem of labs()) {
       const check = async (step) => {
         assert.equal(await stepOf(page), step);
         assert.ok((await page.locator('.caption').textContent()).endsWith(data.steps[step].frames[0].caption));
-        if (scene.palette !== 'terrain') await assertShows(page, boardsAt(data, step));
+        if (scene.letters || scene.palette !== 'terrain') await assertShows(page, boardsAt(data, step), scene.letters);
       };
       if (scene.layout === 'rings') await page.keyboard.press('u');
       for (let step = 0; step <= Math.min(last, 4); step++) {

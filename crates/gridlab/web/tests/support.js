@@ -32,7 +32,7 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-const replay = (...args) => execFileSync(GRIDLAB, ['replay', ...args], { cwd: FIXTURES, maxBuffer: 2 ** 28, stdio: 'pipe' });
+const replay = (...args) => execFileSync(GRIDLAB, ['replay', ...args], { cwd: FIXTURES, env: { ...process.env, GRIDLAB_LOCALE: 'en' }, maxBuffer: 2 ** 28, stdio: 'pipe' });
 
 /** The problems that have a lab, by the names of their crates. */
 export const labs = () => execFileSync(GRIDLAB, ['list'], { encoding: 'utf8' }).match(/(?<=^\d+ +)\S+-\d+/gm) ?? assert.fail('gridlab lists no lab');
@@ -80,9 +80,9 @@ export async function withPage(args, use, { hash = '', edit, prepare, ...device 
   }
 }
 
-/** An `edit` that changes the header as gridlab could have written it. */
-export const withHeader = (fields) => (html) =>
-  html.replace(/(?<=id="header">).*?(?=<\/script>)/, (header) => JSON.stringify({ ...JSON.parse(header), ...fields }).replaceAll('<', '\\u003c'));
+/** An `edit` that changes the header as gridlab could have written it, by the fields that `change` gives for it. */
+export const withHeader = (change) => (html) =>
+  html.replace(/(?<=id="header">).*?(?=<\/script>)/, (header) => JSON.stringify({ ...JSON.parse(header), ...change(JSON.parse(header)) }).replaceAll('<', '\\u003c'));
 
 /** What each board shows, once it has been drawn. */
 export function drawnTexts(page) {
@@ -125,12 +125,12 @@ export function boardsAt(data, step) {
 }
 
 /**
- * Checks the numbers on each grid against `boards`, placing them as a reader does: by the row and
- * column numbers at the edges. Only the rows and columns in view are checked.
+ * Checks the numbers on each grid against `boards`, or the `letters` that stand for them, placing
+ * them as a reader does: by the row and column numbers at the edges. Only those in view are checked.
  */
-export async function assertShows(page, boards) {
+export async function assertShows(page, boards, letters = '') {
   (await drawnTexts(page)).forEach((all, side) => {
-    const texts = all.filter(({ text }) => /^-?\d+$/.test(text));
+    const texts = all.filter(({ text }) => /^-?\d+$/.test(text) || [...letters].includes(text));
     // The edges are drawn last: the column numbers, then the row numbers.
     const rows = texts.splice(texts.findLastIndex(({ x }) => x !== texts.at(-1).x) + 1);
     const cols = texts.splice(texts.findLastIndex(({ y }) => y !== texts.at(-1).y) + 1);
@@ -141,7 +141,7 @@ export async function assertShows(page, boards) {
         const number = boards[side][row.text - 1][col.text - 1];
         // A cell's number is drawn before its pieces, which have numbers of their own.
         const shown = texts.find(({ x, y }) => Math.abs(x - col.x) < 0.01 && Math.abs(y - row.y) < half);
-        if (number !== null) assert.equal(shown?.text, String(number), `run ${side}, cell (${row.text}, ${col.text})`);
+        if (number !== null) assert.equal(shown?.text, letters[number] ?? String(number), `run ${side}, cell (${row.text}, ${col.text})`);
       }
     }
   });
