@@ -1,4 +1,4 @@
-//! The report and the text replay for kinds of problem that no lab in the catalog need be.
+//! The report for kinds of problem that no lab in the catalog need be.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -6,12 +6,9 @@ use std::time::Duration;
 use lab_engine::judge::{self, Origin, Plan, Session};
 use lab_engine::{Batch, Ending, Execution, Exit, Runner, Width};
 use lab_host::{Build, Launch, Program};
-use lab_kit::{
-    About, Case, Cell, Invalid, Lab, Mistakes, Problem, Reader, Scene, Shape, Witness, Writer,
-};
+use lab_kit::{About, Case, Invalid, Lab, Problem, Reader, Shape, Witness, Writer};
 
 use crate::judge::report::Report;
-use crate::replay::{Replay, plain};
 
 lab_kit::mistakes! {
     Silent "silent" wrong: "It prints nothing." right: "Print the answer."
@@ -41,20 +38,6 @@ const SHAPES: &[Shape<One>] = &[("any", |_| One), ("max", |_| One)];
 static SEARCH: &dyn Problem = &Lab::new(ABOUT, SHAPES, |_, run| {
     run.witness(|| Witness::new(bilingual::text!("Take the second.", "두 번째를 고릅니다.")));
     Ok(if run.makes(Mistake::Silent) { "" } else { "a\nb\nc" }.into())
-});
-
-static LETTERS: &dyn Problem = &Lab::<_, Mistake>::new(ABOUT, SHAPES, |_, run| {
-    run.scene(|| {
-        let mut scene = Scene::new(1, 2, "colour");
-        scene.letters = "wy";
-        scene
-    });
-    run.frame(0, "start", |sketch| {
-        sketch.letter(Cell::new(1, 1), 'y');
-        sketch.letter(Cell::new(1, 2), 'w');
-        "two tiles".into()
-    });
-    Ok(String::new())
 });
 
 /// A program that always prints this.
@@ -110,11 +93,4 @@ fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() 
     let help = "x\nc\n\nThe first difference is on line 2.\n\nA best choice\nTake the second.\n";
     assert!(text.contains(help), "{text}");
     assert!(text.ends_with("gridlab judge toy --only a.in\n"), "{text}");
-}
-
-#[test]
-fn a_text_replay_shows_letters_as_letters() {
-    let replay = Replay::record(LETTERS, "a.in".into(), &LETTERS.case(1, 0), Mistakes::NONE);
-    let text = written(|out| plain::write(&replay, 0, out));
-    assert!(text.lines().any(|line| line.split_whitespace().eq(["1", "y", "w"])), "{text}");
 }

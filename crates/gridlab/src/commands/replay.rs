@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use bilingual::Text;
+use bilingual_cli::{help, whole_number};
 
 use crate::replay::{Replay, json, page, plain, terminal};
 use crate::{Status, input, output, problems, text};

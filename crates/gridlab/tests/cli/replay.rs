@@ -100,6 +100,19 @@ fn json_rebuilds_every_board_of_both_runs(#[case] problem: &'static dyn Problem)
 }
 
 #[test]
+fn json_is_the_same_in_both_languages() {
+    for problem in lab_catalog::LABS {
+        let (id, mistake) = (problem.about().id(), problem.mistakes()[0].name);
+        let [english, korean] = ["en", "ko"].map(|locale| {
+            let arguments = format!("{id} --json --mistake {mistake} --locale {locale}");
+            replay(&arguments, problem.case(1, 20).text()).stdout
+        });
+        assert_eq!(english, korean);
+        assert!(!english.contains(|it| ('가'..='힣').contains(&it)), "{english}");
+    }
+}
+
+#[test]
 fn json_starts_at_the_round_asked_for() {
     let data = replay("17822 --json --round 1 --mistake floored-mean", DISCS).json();
     assert_eq!(data["boards"][0], json!([[1, 2], [2, 1]]));
@@ -127,6 +140,7 @@ fn a_huge_board_is_shown_through_a_window_and_the_reader_may_leave() {
 
 #[rstest]
 #[case::late_round("17822 --round 2", DISCS, 2, "no command 2: the last is command 1")]
+#[case::in_korean("17822 --round 2 --locale ko", DISCS, 2, "1번째 명령에서 끝납니다")]
 #[case::unknown_mistake("17822 --mistake flored-mean", DISCS, 2, "Did you mean floored-mean?")]
 #[case::illegal_input("17822", "1 1 1", 1, "standard input")]
 fn a_bad_request_is_explained(

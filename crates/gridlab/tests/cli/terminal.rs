@@ -12,6 +12,8 @@ use rstest::rstest;
 use crate::workbench::{GRIDLAB, checkout};
 
 const DISCS: &str = "exec \"$0\" replay 17822 discs-17822/floored-mean.in";
+const KOREAN: &str =
+    "exec \"$0\" --locale ko replay 17822 discs-17822/floored-mean.in --mistake floored-mean";
 const RIGHT: &str = "\x1b[C";
 /// Only a view that hangs waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -45,7 +47,7 @@ impl Terminal {
         });
         let (keyboard, emulator) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
         let mut terminal = Terminal { master: pair.master, keyboard, output, emulator, child };
-        terminal.shows("q quit");
+        terminal.shows(if script.contains("--locale ko") { "q 종료" } else { "q quit" });
         terminal
     }
 
@@ -56,10 +58,20 @@ impl Terminal {
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Terminal {
-        while !self.emulator.screen().contents().contains(text) {
+        self.waits_for(text, true)
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Terminal {
+        self.waits_for(text, false)
+    }
+
+    #[track_caller]
+    fn waits_for(&mut self, text: &str, is_shown: bool) -> &mut Terminal {
+        while self.emulator.screen().contents().contains(text) != is_shown {
             match self.output.recv_timeout(PATIENCE) {
                 Ok(bytes) => self.emulator.process(&bytes),
-                Err(_) => panic!("no {text:?} in\n{}", self.emulator.screen().contents()),
+                Err(_) => panic!("waiting on {text:?} in\n{}", self.emulator.screen().contents()),
             }
         }
         self
@@ -69,6 +81,17 @@ impl Terminal {
         self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
+    }
+
+    /// The column at which `text` starts, in each row that has it.
+    fn columns_of(&self, text: &str) -> Vec<u16> {
+        let screen = self.emulator.screen();
+        let (rows, cols) = screen.size();
+        let starts = |&(row, col): &(u16, u16)| {
+            screen.cell(row, col).is_some_and(vt100::Cell::has_contents)
+                && screen.contents_between(row, col, row, cols).starts_with(text)
+        };
+        itertools::iproduct!(0..rows, 0..cols).filter(starts).map(|(_, col)| col).collect()
     }
 
     fn is_raw(&self) -> bool {
@@ -122,6 +145,51 @@ fn a_large_board_follows_the_action_and_scrolls() {
     assert_eq!(terminal.resize(2, 3).press(RIGHT).press("q").ends_restored(), 0);
 }
 
+#[test]
+fn the_view_speaks_korean() {
+    let mut terminal = Terminal::open(KOREAN);
+    terminal
+        .shows("17822 원판 돌리기")
+        .shows("1번째 명령, 평균 (2/2)")
+        .shows("≠ 두 실행이 다른 칸");
+    terminal.press("9").shows("이동할 곳: 9_번째 명령");
+    terminal.press("\r").shows("9번째 명령까지 가지 않고 1번째 명령에서 끝납니다");
+    terminal.press("?").shows("느리게 또는 빠르게").press("x").shows("q 종료");
+}
+
+#[rstest]
+fn korean_keeps_to_its_columns(#[values(79, 61, 40, 31)] width: u16) {
+    let mut terminal = Terminal::open(KOREAN);
+    terminal.resize(40, width).press("\x1b[H").shows("시작 (0/2)").press("d").shows("(2/2)");
+    assert_eq!(terminal.columns_of("실수한 실행의"), [width / 2]);
+    assert_eq!(terminal.columns_of("평균: "), [0, width / 2]);
+    assert_eq!(terminal.columns_of("2≠")[0] + width / 2, terminal.columns_of("1≠")[0]);
+    let screen = terminal.emulator.screen();
+    assert!((0..40).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+}
+
+#[test]
+fn a_line_too_wide_is_cut_between_syllables() {
+    let mut terminal = Terminal::open(KOREAN);
+    terminal.resize(24, 15).shows("17822 원판 돌…\n");
+    assert_eq!(terminal.resize(3, 1).press("?").press("xq").ends_restored(), 0);
+}
+
+#[test]
+fn keys_work_while_a_korean_input_method_is_on() {
+    let mut terminal = Terminal::open(KOREAN);
+    terminal.press("\x1b[H").shows("(0/2)").press("ㅇ").shows("(2/2)");
+    terminal.press("ㅁ").shows("1 ≠").press("ㅌ").shows("(2/2)");
+
+    let mut terminal = Terminal::open("exec \"$0\" replay 20057 tornado-20057/largest-deep.in");
+    terminal.press("\x1b[F").shows("rows 1-");
+    for (away, back) in [("ㅓㅓ", "ㅏㅏ"), ("러", "ㄹ")] {
+        terminal.press(away).shows("f follows the action").lacks("rows 1-");
+        terminal.press(back).shows("rows 1-");
+    }
+    terminal.press("ㅣ").lacks("columns 1-").press("ㅗ").shows("columns 1-");
+}
+
 #[rstest]
 #[case::coloured("", true)]
 #[case::no_color("export NO_COLOR=1;", false)]
@@ -134,7 +202,9 @@ fn colour_is_optional(#[case] setting: &str, #[case] coloured: bool) {
 }
 
 #[rstest]
-fn quitting_restores_the_terminal(#[values("q", "\x1b", "\x03")] key: &str) {
+fn quitting_restores_the_terminal(
+    #[values("q", "Q", "ㅂ", "ㅃ", "압", "\x1b", "\x03")] key: &str
+) {
     let mut terminal = Terminal::open(DISCS);
     assert!(terminal.is_raw() && terminal.emulator.screen().alternate_screen());
     assert_eq!(terminal.press(key).ends_restored(), 0);

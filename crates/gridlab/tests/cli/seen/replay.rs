@@ -11,6 +11,26 @@ fn a_replay_beside_a_mistake_reads_as_pinned() {
 }
 
 #[test]
+fn a_korean_replay_reads_as_pinned() {
+    Transcript::new()
+        .file("notes.html", "mine")
+        .run("replay 17822 a.in --locale ko")
+        .run("replay 17822 a.in --locale ko --mistake floored-mean")
+        .run("replay 17822 a.in --locale ko --round 3")
+        .run("replay 17822 a.in --locale ko --html a.html")
+        .run("replay 17822 a.in --locale ko --html notes.html")
+        .pin("replay-ko");
+}
+
+#[test]
+fn korean_runs_with_pieces_read_as_pinned() {
+    Transcript::new()
+        .file("a.in", "2 2 3\n1 5\n0 0\n0\n")
+        .run("replay 23289 a.in --locale ko --mistake strict-k --round 2")
+        .pin("replay-unequal-ko");
+}
+
+#[test]
 fn runs_with_pieces_and_of_unequal_length_read_as_pinned() {
     Transcript::new()
         .file("a.in", "2 2 3\n1 5\n0 0\n0\n")
