@@ -38,3 +38,12 @@ test('with nothing to draw there is no board, and nothing to step with', async (
     assert.ok(await isInSight(page.locator('.caption')));
   }, { edit: withHeader(() => ({ draws: false })) });
 });
+
+test("a search's best choice is told in the page's language", async () => {
+  const edit = withHeader(({ korean }) => ({ witness: { sentence: 'Take the second.' }, korean: { ...korean, witness: '두 번째를 고릅니다.' } }));
+  await withPage(HEATER, async (page) => {
+    assert.equal(await page.locator('#result').innerText(), 'A best choice: Take the second.');
+    await press(page, 'l');
+    assert.equal(await page.locator('#result').innerText(), '최선의 선택: 두 번째를 고릅니다.');
+  }, { edit });
+});
