@@ -67,10 +67,11 @@ fn record(problem: &dyn Problem, mistakes: Mistakes) -> Replay {
     Replay::record(problem, Text::of("a.in"), &problem.case(1, 0), mistakes)
 }
 
+/// Without styles, nor the space that ends a coloured cell.
 fn written(form: Form, replay: &Replay) -> String {
     let mut bytes = Vec::new();
     form(replay, 0, &mut bytes).unwrap();
-    anstream::adapter::strip_str(str::from_utf8(&bytes).unwrap()).to_string()
+    anstream::adapter::strip_str(str::from_utf8(&bytes).unwrap()).to_string().replace(" \n", "\n")
 }
 
 fn json_of(problem: &dyn Problem) -> Value {

@@ -86,7 +86,7 @@ impl Terminal {
     /// The column at which `text` starts, in each row that has it.
     fn columns_of(&self, text: &str) -> Vec<u16> {
         let screen = self.emulator.screen();
-        let (rows, cols) = screen.size();
+        let (rows, cols) = (screen.size().0.get(), screen.size().1.get());
         let starts = |&(row, col): &(u16, u16)| {
             screen.cell(row, col).is_some_and(vt100::Cell::has_contents)
                 && screen.contents_between(row, col, row, cols).starts_with(text)
@@ -146,6 +146,24 @@ fn a_large_board_follows_the_action_and_scrolls() {
 }
 
 #[test]
+fn a_long_answer_is_counted_and_can_be_read_in_full() {
+    let mut terminal =
+        Terminal::open("exec \"$0\" replay 5373 cube-5373/no-reset.in --mistake no-reset");
+    terminal.shows("The mistaken run prints 6 lines.").shows("a answer");
+    terminal.press("a").shows("line  right  mistaken").shows("≠");
+
+    let mut terminal = Terminal::open("exec \"$0\" replay 5373 cube-5373/largest.in");
+    terminal.press("a").shows("\n20 ").press("\x1b[F").shows("\n300 ").shows("line  output");
+    terminal.press("k").shows("\n280 ").press("q").shows("prints 300 lines");
+}
+
+#[test]
+fn a_search_shows_its_best_choice() {
+    let mut terminal = Terminal::open("exec \"$0\" replay 14502 walls-14502/on-paper.in");
+    terminal.shows("A best choice: With new walls on").press("a").shows("[1]");
+}
+
+#[test]
 fn the_view_speaks_korean() {
     let mut terminal = Terminal::open(KOREAN);
     terminal
@@ -202,9 +220,14 @@ fn colour_is_optional(#[case] setting: &str, #[case] coloured: bool) {
 }
 
 #[rstest]
-fn quitting_restores_the_terminal(
-    #[values("q", "Q", "ㅂ", "ㅃ", "압", "\x1b", "\x03")] key: &str
-) {
+#[case::q("q")]
+#[case::capital("Q")]
+#[case::jamo("ㅂ")]
+#[case::doubled_jamo("ㅃ")]
+#[case::within_a_syllable("압")]
+#[case::escape("\x1b")]
+#[case::control_c("\x03")]
+fn quitting_restores_the_terminal(#[case] key: &str) {
     let mut terminal = Terminal::open(DISCS);
     assert!(terminal.is_raw() && terminal.emulator.screen().alternate_screen());
     assert_eq!(terminal.press(key).ends_restored(), 0);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, DISCS, HEATER, NARROW, isInSight, press, stepOf, withHeader, withPage } from './support.js';
+import { DESKTOP, DISCS, HEATER, NARROW, isInSight, press, replayJson, stepOf, withHeader, withPage } from './support.js';
 
 const answering = (...answers) => withHeader(({ runs }) => ({ runs: runs.map((run, index) => ({ ...run, answer: answers[index] })) }));
 
@@ -40,10 +40,19 @@ test('with nothing to draw there is no board, and nothing to step with', async (
 });
 
 test("a search's best choice is told in the page's language", async () => {
-  const edit = withHeader(({ korean }) => ({ witness: { sentence: 'Take the second.' }, korean: { ...korean, witness: '두 번째를 고릅니다.' } }));
-  await withPage(HEATER, async (page) => {
-    assert.equal(await page.locator('#result').innerText(), 'A best choice: Take the second.');
+  const args = ['14502', 'walls-14502/on-paper.in'];
+  const { witness } = replayJson(...args);
+  await withPage(args, async (page) => {
+    assert.equal(await page.locator('#result').innerText(), `A best choice: ${witness.sentence}`);
     await press(page, 'l');
-    assert.equal(await page.locator('#result').innerText(), '최선의 선택: 두 번째를 고릅니다.');
-  }, { edit });
+    assert.match(await page.locator('#result').innerText(), /^최선의 선택: .*벽.*8개/);
+    assert.ok((await page.locator('#legend li').allTextContents()).includes('바이러스'));
+  });
+});
+
+test("a lab's answer of several lines is listed as it is printed", async () => {
+  await withPage(['5373', 'cube-5373/on-paper.in'], async (page) => {
+    await press(page, 'a');
+    assert.deepEqual(await page.locator('#lines td').allTextContents(), ['www', 'www', 'wbb']);
+  });
 });

@@ -31,6 +31,24 @@ fn korean_runs_with_pieces_read_as_pinned() {
 }
 
 #[test]
+fn letters_and_long_answers_read_as_pinned() {
+    Transcript::new()
+        .file("a.in", "1\n1\nB+\n")
+        .run("replay 5373 a.in --mistake back-reversed")
+        .run("replay 5373 a.in --mistake back-reversed --locale ko")
+        .pin("replay-letters");
+}
+
+#[test]
+fn a_search_reads_as_pinned() {
+    Transcript::new()
+        .file("a.in", "3 3\n2 0 0\n2 0 0\n0 0 0\n")
+        .run("replay 14502 a.in")
+        .run("replay 14502 a.in --locale ko")
+        .pin("replay-search");
+}
+
+#[test]
 fn runs_with_pieces_and_of_unequal_length_read_as_pinned() {
     Transcript::new()
         .file("a.in", "2 2 3\n1 5\n0 0\n0\n")
