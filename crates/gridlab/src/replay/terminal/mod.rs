@@ -24,6 +24,8 @@ pub fn watch(replay: &Replay, opening: usize) -> Result<()> {
         "이 터미널은 쓸 수 없습니다. 명령 끝에 `| more`를 붙이면 텍스트로 볼 수 있습니다"
     ))?;
     let mut viewer = Viewer::new(replay, opening);
+    // A resize is noticed only from the first poll on, so that comes before the first drawing.
+    event::poll(Duration::ZERO)?;
     loop {
         let started = Instant::now();
         screen.show(&draw::screen(&mut viewer, screen.size()))?;
