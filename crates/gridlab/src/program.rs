@@ -4,11 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use bilingual::text;
 use bilingual_cli::{help, whole_number};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use lab_host::{Language, Limits, Pool, Program};
 use lab_kit::About;
-use user_files::text;
+use user_files::text::argument;
 
 use crate::words;
 
@@ -75,7 +76,10 @@ impl Options {
         let program = match (file, &self.run) {
             (Some(file), None) => Program::from_file(file, self.lang, pool, sanitize),
             (None, Some(command)) => Program::from_command(command, self.lang),
-            _ => bail!("give either a FILE or --run COMMAND"),
+            _ => bail!(text!(
+                "give either a FILE or --run COMMAND",
+                "FILE과 --run COMMAND 중 하나만 지정하세요"
+            )),
         };
         program.map_err(words::failure)
     }
@@ -101,7 +105,7 @@ impl Options {
         ];
         let flags =
             flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten();
-        file.map(text::argument).into_iter().chain(flags).collect()
+        file.map(argument).into_iter().chain(flags).collect()
     }
 }
 

@@ -85,12 +85,13 @@ fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() 
         limits,
         arguments: Vec::new(),
         seed: 1,
+        is_one_input: true,
         judgement: Ok(judgement),
         finding: None,
         saved: Some("a.in".into()),
     };
     let text = written(|out| report.write(out));
-    let help = "x\nc\n\nThe first difference is on line 2.\n\nA best choice\nTake the second.\n";
+    let help = "on line 2.\n  Expected  b\n  Actual    x\n\nA best choice\nTake the second.\n";
     assert!(text.contains(help), "{text}");
     assert!(text.ends_with("gridlab judge toy --only a.in\n"), "{text}");
 }

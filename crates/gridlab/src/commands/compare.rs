@@ -82,7 +82,7 @@ impl Args {
             Ok(build) => build.launch.clone().env([("PYTHONUNBUFFERED", "1")]),
             Err(error) => {
                 progress.finish_and_clear();
-                output::note(output::excerpt(words::compile_error(error)));
+                output::note(output::excerpt(&words::compile_error(error).to_string()));
                 let advice = program.advice.iter().map(words::advice).join(" ");
                 bail!(Refusal(
                     format!("{} does not compile. {advice}", program.name).trim_end().into()
@@ -142,11 +142,12 @@ fn too_large(recording: &Recording) -> anyhow::Error {
 }
 
 fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<String> {
-    let mut lines = Vec::from_iter(words::trouble(execution.ending, limits));
+    let mut lines =
+        Vec::from_iter(words::trouble(execution.ending, limits).map(|it| it.to_string()));
     if !lines.is_empty() && execution.ending.excess.is_none() {
         let end = &execution.stderr[execution.stderr.len().saturating_sub(1000)..];
         lines.extend(program.readable(end).lines().tail(6).map(String::from));
     }
-    lines.extend(words::likely_cause(program));
+    lines.extend(words::likely_cause(program).map(|it| it.to_string()));
     (!lines.is_empty()).then(|| lines.join("\n"))
 }

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
+use bilingual::phrase;
 use bilingual_cli::{help, whole_number};
 use lab_engine::judge::{self, Attempt, Plan, Session, Verdict};
 use lab_host::{Pool, Subject, sanitizer};
@@ -94,7 +95,10 @@ impl Args {
         let plan = self.plan(problem)?;
         self.save.as_deref().map(save::prepare).transpose()?;
 
-        let (pool, line) = (Pool::new().map_err(words::failure)?, output::progress("building"));
+        let (pool, line) = (
+            Pool::new().map_err(words::failure)?,
+            output::progress(phrase!("building", "빌드하는 중")),
+        );
         let program = self.program.prepare(self.file.as_deref(), &pool, true)?;
         let limits = self.program.limits(&program, problem.about());
         let mut finding = None;
@@ -128,6 +132,7 @@ impl Args {
             limits,
             arguments,
             seed: self.seed,
+            is_one_input: self.only.is_some(),
             judgement,
             finding,
             saved,
@@ -161,6 +166,6 @@ impl Args {
         let folder = self.save.clone().map_or_else(|| save::default_folder(problem.about()), Ok);
         let saved =
             folder.and_then(|folder| save::save(&folder, attempt.input.text(), &attempt.expected));
-        saved.inspect_err(|error| output::warning(crate::text::escape(format!("{error:#}")))).ok()
+        saved.inspect_err(|error| output::warning(output::explain(error))).ok()
     }
 }

@@ -1,9 +1,12 @@
-//! A judgement as JSON.
+//! A judgement as JSON, which is English in any locale.
 
 use itertools::Itertools;
+use lab_kit::{Text, Witness};
 use serde_json::{Value, json};
 
-use super::report::{Report, code, objection};
+use super::notes::objection;
+use super::report::Report;
+use super::verdict::code;
 use crate::words;
 
 impl Report<'_> {
@@ -29,15 +32,24 @@ impl Report<'_> {
                 "actual": start(&attempt.execution.stdout),
                 "stderr": start(self.program.readable(&attempt.execution.stderr).as_bytes()),
             })),
+            "witness": attempt.and_then(|attempt| attempt.input.witness()).map(witness),
             "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
             "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
-            "compile_error": self.judgement.as_ref().err().map(|error| words::compile_error(error)),
+            "compile_error": self.judgement.as_ref().err().map(|error| words::compile_error(error).english().to_owned()),
             "sanitizer": self.finding.as_ref().map(|(input, finding)| json!({
                 "line": finding.line,
-                "message": objection(finding),
+                "message": objection(finding).english(),
                 "input": input.text(),
             })),
-            "notes": self.notes(),
+            "notes": self.notes().iter().map(Text::english).collect_vec(),
         })
     }
+}
+
+fn witness(Witness { sentence, board, chosen, .. }: Witness) -> Value {
+    json!({
+        "sentence": sentence.english(),
+        "board": board.as_ref().map(|board| board.lines().collect_vec()),
+        "chosen": chosen.iter().map(|cell| json!({"row": cell.row, "col": cell.col})).collect_vec(),
+    })
 }

@@ -1,28 +1,32 @@
 //! The engine's events, on the progress line.
 
+use bilingual::{Phrase, phrase};
 use indicatif::ProgressBar;
 use lab_engine::judge::{Event, Stage};
 
 pub fn show(line: &ProgressBar, event: Event) {
     match event {
         Event::Began(stage, cases) => {
-            line.set_message(name(stage));
+            line.set_message(name(stage).current());
             line.set_position(0);
-            line.set_prefix(cases.map_or(String::new(), |cases| format!(" of {cases}")));
+            match cases {
+                Some(cases) => line.set_length(cases as u64),
+                None => line.unset_length(),
+            }
         }
         Event::Ran => line.inc(1),
     }
 }
 
-fn name(stage: Stage) -> &'static str {
+fn name(stage: Stage) -> Phrase {
     match stage {
-        Stage::Given => "your cases",
-        Stage::Fixtures => "fixtures",
-        Stage::Generated => "generated cases",
-        Stage::Largest => "largest cases",
-        Stage::MoreTime => "giving it more time",
-        Stage::Diagnosing => "probing for known mistakes",
-        Stage::Shrinking => "shrinking",
-        Stage::Auditing => "checking memory accesses",
+        Stage::Given => phrase!("running your cases", "지정한 케이스로 채점하는 중"),
+        Stage::Fixtures => phrase!("running the built-in cases", "내장 케이스로 채점하는 중"),
+        Stage::Generated => phrase!("running generated cases", "생성한 케이스로 채점하는 중"),
+        Stage::Largest => phrase!("running the largest cases", "최대 크기 케이스로 채점하는 중"),
+        Stage::MoreTime => phrase!("giving it more time", "시간을 더 주고 다시 실행하는 중"),
+        Stage::Diagnosing => phrase!("comparing with known mistakes", "알려진 실수와 비교하는 중"),
+        Stage::Shrinking => phrase!("shrinking the counterexample", "반례를 줄이는 중"),
+        Stage::Auditing => phrase!("checking memory accesses", "메모리 접근을 검사하는 중"),
     }
 }

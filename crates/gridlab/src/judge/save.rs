@@ -4,19 +4,28 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use lab_kit::About;
+use lab_kit::{About, phrase, text};
 
 use crate::{files, text};
 
 /// Makes sure, before any work is done, that cases can be saved in `folder`.
 pub fn prepare(folder: &Path) -> Result<()> {
     let writable = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-    writable.map(drop).with_context(|| format!("cannot save cases in {}", text::path(folder)))
+    writable.map(drop).with_context(|| {
+        text!(
+            "cannot save cases in {folder}",
+            "{folder} 폴더에 반례를 저장할 수 없습니다",
+            folder = text::path(folder)
+        )
+    })
 }
 
 pub fn default_folder(about: &About) -> Result<PathBuf> {
     Ok(dirs::cache_dir()
-        .context("there is no cache folder; use --save DIR")?
+        .context(phrase!(
+            "there is no cache folder; use --save DIR",
+            "캐시 폴더가 없습니다. --save DIR 옵션으로 저장할 폴더를 지정하세요"
+        ))?
         .join("gridlab")
         .join(about.id()))
 }

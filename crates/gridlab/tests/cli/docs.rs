@@ -93,7 +93,7 @@ fn the_commands_run() {
 fn the_commands_and_transcripts_with_the_demo_are_real() {
     assert!(run_commands(true) >= 12);
     // How many probes fit depends on the machine.
-    let varying = Regex::new(r"all \d+ probes, \d+").unwrap();
+    let varying = Regex::new(r"On \d+ test inputs|failing \d+").unwrap();
     let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
     let (bench, transcripts) = (Workbench::new(), blocks(&readme, "console").collect_vec());
     assert_eq!(transcripts.len(), 2);

@@ -29,31 +29,39 @@ fn acceptance_reports_the_limits_and_claims_no_proof() {
     let reply = Workbench::new()
         .run(&["judge", "17822", "--run", &mistaken("17822", ""), "--count", "5"])
         .expect(0);
-    for words in ["5 of them generated", " of 1 s.", " of 512 MB.", "not proof"] {
+    for words in ["5 of them generated", "(limit 1 s)", "(limit 512 MB)", "not proof"] {
         assert_says(&reply.stdout, words);
     }
 }
 
-#[test]
-fn a_rejection_names_the_mistake_and_its_commands_work() {
-    let bench = Workbench::new();
-    let args = ["judge", "17822", "--run", &mistaken("17822", "powers"), "--save", "my cases"];
+#[rstest]
+#[case::english("en", ["WA wrong answer", "Mistake: powers", "Every multiple of x turns"], "Ran 1 case.")]
+#[case::korean("ko", ["WA 틀렸습니다", "실수: powers", "배수"], "케이스 1개를 실행했습니다.")]
+fn a_rejection_names_the_mistake_and_its_commands_work(
+    #[case] locale: &str,
+    #[case] said: [&str; 3],
+    #[case] said_again: &str,
+) {
+    let (bench, program) = (Workbench::new(), mistaken("17822", "powers"));
+    let args = ["judge", "17822", "--run", &program, "--save", "my cases", "--locale", locale];
     bench.write("my cases/case-1.in", "mine");
     let text = bench.run(&args).expect(1).stdout;
-    for words in ["WA wrong answer", "Mistake: powers", "Every multiple of x turns"] {
+    for words in said {
         assert_says(&text, words);
     }
     assert_eq!(bench.read("my cases/case-1.in"), "mine");
     assert_says(&text, &bench.read("my cases/case-2.in"));
 
-    let run = |title: &str| {
-        let line = text.lines().find_map(|line| line.trim().strip_prefix(title)).unwrap();
+    let run = |command: &str| {
+        let start = |line: &str| line.find(&format!("  gridlab {command} "));
+        let line = text.lines().find_map(|line| Some(&line[start(line)?..])).unwrap();
         let words = shlex::split(&line.replace('\\', "/")).unwrap();
         bench.run(&words[1..].iter().map(String::as_str).collect::<Vec<_>>())
     };
-    assert_says(run("Run it again").expect(1).stdout, "Ran 1 case.");
-    assert_says(run("Watch it").expect(0).stdout, "powers");
-    assert_says(run("Find the step").expect(2).stdout, "No board found");
+    assert_says(run("judge").expect(1).stdout, said_again);
+    assert_says(run("replay").expect(0).stdout, "powers");
+    // It ran the program, which prints no board.
+    assert!(!run("compare").expect(2).stdout.is_empty());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Habits of real solutions that fail on the judge.
 
+use lab_kit::Text;
 use regex_lite::Regex;
 
 use super::{Language, Source, java};
@@ -27,7 +28,7 @@ pub enum Advice {
     /// It uses grid-core, and so must be bundled.
     Bundle,
     /// The bundler refused it, in these words.
-    CannotBundle(String),
+    CannotBundle(Text),
 }
 
 fn pattern(text: &str) -> Regex {

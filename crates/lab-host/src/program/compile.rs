@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{fs, thread};
 
 use grid_bundle::{Library, Refusal};
+use lab_kit::Text;
 use regex_lite::Regex;
 
 use super::{Advice, Build, CompileError, Language, Source, advice, java, tools};
@@ -165,7 +166,7 @@ impl Job<'_> {
             Launch::new(output).env([("RUST_BACKTRACE", "0")]),
         )?;
         advice.extend(
-            refusal.filter(|_| built.is_err()).map(|why| Advice::CannotBundle(why.to_string())),
+            refusal.filter(|_| built.is_err()).map(|why| Advice::CannotBundle(Text::of(why))),
         );
         Ok(built)
     }

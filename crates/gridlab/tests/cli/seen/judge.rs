@@ -2,11 +2,63 @@
 
 use std::fs;
 
+use regex_lite::Regex;
 use rstest::rstest;
 
 use super::Transcript;
 use crate::programs::{C, JAVA, RUST, edit};
 use crate::workbench::checkout;
+
+/// Latin words that are as much at home in Korean: verdicts, units, names and what one types.
+const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy grid-core gridlab bundle \
+                           replay compare case-1 in c cpp java py js rs python pypy node rust sh";
+
+/// Runs each of `lines` among `files`, and pins what it prints in English and in Korean.
+///
+/// On the way, it holds the JSON and the exit status to be the same in both, and the Korean to have
+/// no English but the user's own.
+fn pin_both(name: &str, files: &[(&str, &str)], lines: &[&str]) {
+    let transcript = |flags: &[&str]| {
+        let start = files.iter().fold(Transcript::new(), |it, (name, text)| it.file(name, text));
+        let commands =
+            lines.iter().flat_map(|line| flags.iter().map(move |it| format!("{line}{it}")));
+        commands.fold(start, |it, command| it.run(&command))
+    };
+    let english = transcript(&["", " --json"]);
+    let korean = transcript(&[" --locale ko"]);
+
+    let objects = |of: &Transcript| all(r"(?ms)^\{$.*?^\}$", &of.steady());
+    let statuses = |of: &Transcript| all(r"\[exit status \d+\]", &of.text);
+    let for_scripts = transcript(&[" --locale ko --json"]);
+    assert_eq!((objects(&english).len(), objects(&english)), (lines.len(), objects(&for_scripts)));
+    assert_eq!(statuses(&korean), statuses(&for_scripts));
+    assert!(statuses(&english).into_iter().step_by(2).eq(statuses(&korean)));
+
+    assert_eq!(english_in(&korean, &format!("{files:?} {lines:?}")), [""; 0]);
+    english.pin(&format!("judge-{name}"));
+    korean.pin(&format!("judge-{name}-ko"));
+}
+
+fn all(pattern: &str, text: &str) -> Vec<String> {
+    Regex::new(pattern).unwrap().find_iter(text).map(|it| it.as_str().into()).collect()
+}
+
+/// The Latin words of a transcript that are not flags, [`ALSO_KOREAN`] or the user's `own`.
+fn english_in(transcript: &Transcript, own: &str) -> Vec<String> {
+    let words = |text: &str| all(r"-*[A-Za-z][\w-]*", text);
+    let known =
+        words(&format!("{ALSO_KOREAN} {own} {}", all(r"(?m)^\$ .*", &transcript.text).join(" ")));
+    let remarks = Regex::new(r"\[[a-z][^\]]*\]|<[A-Z]+>|(?m:^y$)").unwrap();
+    let mut found = words(&remarks.replace_all(&transcript.steady(), ""));
+    found.retain(|word| !word.starts_with("--") && !known.contains(word));
+    found
+}
+
+#[test]
+fn english_prose_would_be_noticed() {
+    let english = Transcript::new().run("judge 17822 --run no-such-program");
+    assert_eq!(english_in(&english, ""), ["error", "cannot", "find", "a", "program", "called"]);
+}
 
 #[rstest]
 #[case::wrong("wa", "'actor say 20' --time-limit 60")]
@@ -19,78 +71,84 @@ use crate::workbench::checkout;
 #[case::flood("ole", "'actor flood' --time-limit 60")]
 #[case::flood_of_prints("ole-stderr", "'actor flood-stderr' --time-limit 60")]
 fn each_rejection_reads_as_pinned(#[case] name: &str, #[case] program: &str) {
-    Transcript::new()
-        .run_both(&format!("judge 17822 --only a.in --run {program}"))
-        .pin(&format!("judge-{name}"));
+    pin_both(name, &[], &[&format!("judge 17822 --only a.in --run {program}")]);
 }
 
 #[test]
 fn acceptance_reads_as_pinned() {
-    Transcript::new()
-        .run_both("judge 17822 --run 'gridlab solve 17822' --count 5 --time-limit 60")
-        .file("a.rs", RUST)
-        .run("judge 17822 a.rs --only a.in --time-limit 60")
-        .pin("judge-ac");
+    let lines = [
+        "judge 17822 --run 'gridlab solve 17822' --count 5 --time-limit 60",
+        "judge 17822 a.rs --only a.in --time-limit 60",
+    ];
+    pin_both("ac", &[("a.rs", RUST)], &lines);
 }
 
 #[test]
 fn a_shrunk_and_saved_counterexample_reads_as_pinned() {
-    Transcript::new()
-        .file("mine/a.in", "2 3 2\n1 2 4\n2 77 5\n2 0 1\n2 0 2\n")
-        .run_both("judge 17822 --run 'actor choke-on 77' --tests mine --save cases --time-limit 60")
-        .pin("judge-wa-shrunk");
+    pin_both(
+        "wa-shrunk",
+        &[("mine/a.in", "2 3 2\n1 2 4\n2 77 5\n2 0 1\n2 0 2\n")],
+        &["judge 17822 --run 'actor choke-on 77' --tests mine --save cases --time-limit 60"],
+    );
 }
 
 #[test]
 fn a_slow_program_reads_as_pinned() {
-    let largest = |extension| {
-        fs::read_to_string(
-            checkout().join("fixtures/discs-17822/largest").with_extension(extension),
-        )
-    };
-    Transcript::new()
-        .file("a.in", &largest("in").unwrap())
-        .file("answer", &largest("out").unwrap())
-        .run("judge 17822 --only a.in --run 'actor sleep 1.05 show answer' --lang python --time-limit 1")
-        .pin("judge-tle-slow");
+    let largest = checkout().join("fixtures/discs-17822/largest");
+    let [input, answer] =
+        ["in", "out"].map(|it| fs::read_to_string(largest.with_extension(it)).unwrap());
+    pin_both(
+        "tle-slow",
+        &[("a.in", &input), ("answer", &answer)],
+        &[
+            "judge 17822 --only a.in --run 'actor sleep 1.05 show answer' --lang python --time-limit 1",
+        ],
+    );
 }
 
 #[test]
 fn an_open_question_reads_as_pinned() {
-    Transcript::new()
-        .file("a.in", "2 1\n0 0 0 0\n0 9 0 0\n0 0 0 0\n0 0 0 0\n0\n")
-        .run("judge 20058 --only a.in --run 'actor say 8 say 5' --time-limit 60")
-        .pin("judge-wa-open");
+    pin_both(
+        "wa-open",
+        &[("a.in", "2 1\n0 0 0 0\n0 9 0 0\n0 0 0 0\n0 0 0 0\n0\n")],
+        &["judge 20058 --only a.in --run 'actor say 8 say 5' --time-limit 60"],
+    );
 }
 
 #[test]
 fn a_local_file_reads_as_pinned() {
-    Transcript::new()
-        .file("a.rs", "fn main() {\n    let _ = std::fs::File::open(\"input.txt\");\n}\n")
-        .run("judge 17822 a.rs --only a.in --time-limit 60")
-        .pin("judge-local-file");
+    pin_both(
+        "local-file",
+        &[("a.rs", "fn main() {\n    let _ = std::fs::File::open(\"input.txt\");\n}\n")],
+        &["judge 17822 a.rs --only a.in --time-limit 60"],
+    );
 }
 
 #[test]
 fn a_compile_error_reads_as_pinned() {
-    Transcript::new()
-        .file("a.rs", "use itertools::Itertools; fn main() {}")
-        .run_both("judge 17822 a.rs")
-        .pin("judge-ce");
+    pin_both("ce", &[("a.rs", "use itertools::Itertools; fn main() {}")], &["judge 17822 a.rs"]);
 }
 
-#[test]
-fn refusals_read_as_pinned() {
-    Transcript::new()
-        .file("a.txt", "")
-        .run("judge 17822 a.txt")
-        .run("judge 17822 --run ''")
-        .run("judge 17822 --run \"actor 'say\"")
-        .run("judge 17822 --run 'actor < a.in'")
-        .run("judge 17822 --run no-such-program")
-        .run("judge 17822 --run a.txt")
-        .run("judge 17822 a.txt --lang go")
-        .pin("judge-refusals");
+#[rstest]
+#[case::english("judge-refusals", "")]
+#[case::korean("judge-refusals-ko", " --locale ko")]
+fn refusals_read_as_pinned(#[case] name: &str, #[case] locale: &str) {
+    let refused = [
+        "a.txt",
+        "--run ''",
+        "--run \"actor 'say\"",
+        "--run 'actor < a.in'",
+        "--run no-such-program",
+        "--run a.txt",
+        "a.txt --lang go",
+        "--run actor --tests empty",
+        "--run actor --only a.in",
+    ];
+    let start = Transcript::new().file("a.txt", "").file("empty/a.txt", "").file("a.out", "18\n");
+    let transcript =
+        refused.iter().fold(start, |it, rest| it.run(&format!("judge 17822 {rest}{locale}")));
+    assert_eq!(english_in(&transcript, "").is_empty(), !locale.is_empty(), "{}", transcript.text);
+    transcript.pin(name);
 }
 
 #[test]

@@ -31,10 +31,10 @@ static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// What differs from one machine or run to the next, and what stands for it.
 const VARYING: [(&str, &str); 10] = [
-    (r"\(start-up [\d.]+ m?s\)", "(start-up [time])"),
-    (r"(Slowest|right answer in) [\d.]+ m?s", "$1 [time]"),
-    (r"(Peak memory|It held) \d+ MB", "$1 [memory]"),
-    (r"all \d+ probes, \d+ of", "all [some] probes, [some] of"),
+    (r"(Longest time:|right answer in|시간은 최대|더 주자) [\d.]+( ms| s|초)", "$1 [time]"),
+    (r"(Most memory:|It used|메모리는 최대|메모리를) \d+ MB", "$1 [memory]"),
+    (r"On \d+ (test inputs .* failing) \d+", "On [some] $1 [some]"),
+    (r"입력 \d+(개에서 이 실수.* 그중) \d+", "입력 [some]$1 [some]"),
     (r#""(slowest_ms|peak_memory_kb)": [\d.]+"#, r#""$1": "[measured]""#),
     (r"(?s)error\[E0432\].*?rustc --explain E0432`\.", "[rustc's message]"),
     (r"(y\\n){100,}", "[a flood]"),
@@ -87,10 +87,15 @@ impl Transcript {
         self.run(line).run(&format!("{line} --json"))
     }
 
-    fn pin(self, name: &str) {
-        let text = VARYING.iter().fold(self.text, |text, &(pattern, stand_in)| {
+    /// The text, without what [varies](VARYING).
+    fn steady(&self) -> String {
+        VARYING.iter().fold(self.text.clone(), |text, &(pattern, stand_in)| {
             Regex::new(pattern).unwrap().replace_all(&text, stand_in).into_owned()
-        });
+        })
+    }
+
+    fn pin(self, name: &str) {
+        let text = self.steady();
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
             insta::assert_snapshot!(name, text);
         });
