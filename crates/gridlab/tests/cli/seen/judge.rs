@@ -116,6 +116,26 @@ fn an_open_question_reads_as_pinned() {
 }
 
 #[test]
+fn a_search_reads_as_pinned_with_a_best_choice() {
+    pin_both(
+        "wa-search",
+        &[("a.in", "3 4\n2 0 0 0\n2 0 0 0\n2 0 0 1\n")],
+        &["judge 14502 --only a.in --run 'actor say 3' --time-limit 60"],
+    );
+}
+
+#[test]
+fn a_wrong_line_that_the_excerpts_leave_out_reads_as_pinned() {
+    let input = format!("15\n{}", "1\nU+\n".repeat(15));
+    let output = format!("{}wbw\n{}", "www\n".repeat(22), "www\n".repeat(22));
+    pin_both(
+        "wa-many-lines",
+        &[("a.in", &input), ("output", &output)],
+        &["judge 5373 --only a.in --run 'actor show output' --time-limit 60"],
+    );
+}
+
+#[test]
 fn a_local_file_reads_as_pinned() {
     pin_both(
         "local-file",
