@@ -6,21 +6,17 @@ use lab_kit::{phrase, terrain, text, Blanks, Cell, Heading, Look, Piece, Scene, 
 use crate::state::{Cube, Face, Sticker, Strip, Turn, COLOURS};
 
 static TURNED: Piece = Piece::named(phrase!("turned face", "돌린 면"), '#', Look::Outline);
-static RIM: Piece = Piece::named(
-    phrase!("came three places this way", "이 방향으로 세 칸 옮겨 온 칸"),
-    '*',
-    Look::Arrow,
-);
+static RIM: Piece = Piece::named(phrase!("moved rim", "옮겨 온 둘레"), '*', Look::Arrow);
 static PRINTED: Piece = Piece::named(phrase!("printed", "출력하는 칸"), '=', Look::Outline);
 
 /// One for each of [`Face::ALL`], on the middle sticker, which never moves.
 static NAMES: [Piece; 6] = [
-    Piece::named(phrase!("top face", "윗면"), 'U', Look::Token),
-    Piece::named(phrase!("bottom face", "아랫면"), 'D', Look::Token),
-    Piece::named(phrase!("front face", "앞면"), 'F', Look::Token),
-    Piece::named(phrase!("back face", "뒷면"), 'B', Look::Token),
-    Piece::named(phrase!("left face", "왼쪽 면"), 'L', Look::Token),
-    Piece::named(phrase!("right face", "오른쪽 면"), 'R', Look::Token),
+    Piece::named(phrase!("top", "윗면"), 'U', Look::Token),
+    Piece::named(phrase!("bottom", "아랫면"), 'D', Look::Token),
+    Piece::named(phrase!("front", "앞면"), 'F', Look::Token),
+    Piece::named(phrase!("back", "뒷면"), 'B', Look::Token),
+    Piece::named(phrase!("left", "왼쪽 면"), 'L', Look::Token),
+    Piece::named(phrase!("right", "오른쪽 면"), 'R', Look::Token),
 ];
 
 pub(crate) fn scene() -> Scene {
@@ -84,7 +80,7 @@ pub(crate) fn turn(
     }
     let [a, b, c, d] = rim.map(|(face, _)| NAMES[face as usize].glyph);
     text!(
-        "turn {count} of test case {test} is {word}, which carries the rim {a} → {b} → {c} → {d} → {a}",
+        "{word}, turn {count} of test case {test}, carries the rim {a} → {b} → {c} → {d} → {a}",
         "{test}번째 테스트 케이스의 {count}번째 회전 {word}에서 둘레가 {a} → {b} → {c} → {d} → {a} 순서로 옮겨 갑니다",
         word = turn.word()
     )
