@@ -14,11 +14,13 @@ fn main() {
 }
 
 fn solve(rungs: Grid<bool>) -> i32 {
-    let (mut tokens, places) = trace(&rungs);
-    (0..=3).find(|&spare| can_sort(&mut tokens, &places, spare)).unwrap_or(-1)
+    let (mut tokens, mut places) = trace(&rungs);
+    places.retain(|place| can_hang_on(&rungs, place.pos.row));
+    (0..=MOST_ADDED).find(|&spare| can_sort(&mut tokens, &places, spare)).unwrap_or(-1)
 }
 
 const MOST_LINES: usize = 10;
+const MOST_ADDED: i32 = 3;
 
 /// Where a rung can be added, and the two tracks that it would link.
 struct Place {
@@ -48,6 +50,12 @@ fn trace(rungs: &Grid<bool>) -> (Vec<usize>, Vec<Place>) {
         tokens[track] = line;
     }
     (tokens, places)
+}
+
+/// An added rung can slide up until it hangs under the top or under another rung, and nothing
+/// changes. So only the three levels under the top, or under a given rung, need to be tried.
+fn can_hang_on(rungs: &Grid<bool>, level: i32) -> bool {
+    (level - MOST_ADDED..level).any(|above| above < 0 || rungs.row(above).contains(&true))
 }
 
 /// Whether two rungs would share an end.
