@@ -1,32 +1,52 @@
-//! Derives the lists in `lib.rs`: the labs from this crate's manifest, and the solvers from their
-//! folders.
+//! Derives the lists in `lib.rs`: the labs from this crate's manifest, and their fixtures and the
+//! solvers from their folders.
 
 use std::error::Error;
-use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    for path in ["Cargo.toml", "../solvers"] {
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    for path in ["Cargo.toml", "../solvers", "../../fixtures"] {
         println!("cargo::rerun-if-changed={path}");
     }
-    let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("labs.rs"), labs()?)?;
-    fs::write(Path::new(&out).join("solvers.rs"), solvers()?)?;
+    let (out, names) = (env::var("OUT_DIR")?, lab_names()?);
+    let labs = names.iter().map(|name| format!("{}::PROBLEM", name.replace('-', "_"))).collect();
+    for (file, list) in
+        [("labs.rs", labs), ("fixtures.rs", fixtures(&names)?), ("solvers.rs", solvers()?)]
+    {
+        fs::write(Path::new(&out).join(file), format!("&[{}]", list.join(",\n")))?;
+    }
     Ok(())
 }
 
-fn labs() -> Result<String, Box<dyn Error>> {
+fn lab_names() -> Result<Vec<String>> {
     let manifest: toml_edit::DocumentMut = fs::read_to_string("Cargo.toml")?.parse()?;
     let dependencies = manifest["dependencies"].as_table().ok_or("no [dependencies]")?;
-    let mut list = String::new();
-    for (name, _) in dependencies.iter().filter(|&(name, _)| name != "lab-kit") {
-        write!(list, "{}::PROBLEM,", name.replace('-', "_"))?;
-    }
-    Ok(format!("&[{list}]"))
+    Ok(dependencies.iter().map(|(name, _)| name.into()).filter(|name| name != "lab-kit").collect())
 }
 
-fn solvers() -> Result<String, Box<dyn Error>> {
+fn fixtures(labs: &[String]) -> Result<Vec<String>> {
+    let mut list = Vec::new();
+    for lab in labs {
+        let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../fixtures").join(lab);
+        for entry in fs::read_dir(folder).into_iter().flatten() {
+            let path = entry?.path();
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            if let Some(name) = file.strip_suffix(".in").filter(|name| !name.starts_with('.')) {
+                list.push((
+                    file.to_string(),
+                    format!("({lab:?}, {name:?}, include_bytes!({path:?}))"),
+                ));
+            }
+        }
+    }
+    list.sort();
+    Ok(list.into_iter().map(|(_, entry)| entry).collect())
+}
+
+fn solvers() -> Result<Vec<String>> {
     let mut list = Vec::new();
     for entry in fs::read_dir("../solvers")? {
         let entry = entry?;
@@ -36,10 +56,10 @@ fn solvers() -> Result<String, Box<dyn Error>> {
             let readme = fs::read_to_string(entry.path().join("README.md")).unwrap_or_default();
             let heading = readme.lines().next().unwrap_or_default();
             list.push(format!(
-                "Solver {{ name: {name:?}, heading: {heading:?}, source: {source:?} }},"
+                "Solver {{ name: {name:?}, heading: {heading:?}, source: {source:?} }}"
             ));
         }
     }
     list.sort();
-    Ok(format!("&[{}]", list.concat()))
+    Ok(list)
 }

@@ -8,6 +8,13 @@ pub static LABS: &[&dyn Problem] = include!(concat!(env!("OUT_DIR"), "/labs.rs")
 /// Every solver in the workspace, with a lab or without, by name.
 pub static SOLVERS: &[Solver] = include!(concat!(env!("OUT_DIR"), "/solvers.rs"));
 
+/// The name and the input of each of a lab's fixtures. Other solvers' are not carried.
+pub fn fixtures(lab: &dyn Problem) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    static ALL: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/fixtures.rs"));
+    let own = ALL.iter().filter(|(owner, ..)| *owner == lab.about().name);
+    own.map(|&(_, name, input)| (name, input))
+}
+
 /// The lab with this number or crate name.
 pub fn find(name: &str) -> Option<&'static dyn Problem> {
     LABS.iter().copied().find(|lab| [lab.about().id(), lab.about().name].contains(&name))

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use lab_engine::judge::{Case, Origin};
 use lab_kit::{Problem, Text, text};
@@ -13,13 +12,10 @@ use super::difference::Difference;
 use crate::input::Source;
 use crate::{files, text};
 
-static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../fixtures");
-
 pub fn fixtures(problem: &dyn Problem) -> Result<Vec<Case>> {
-    let files = FIXTURES.get_dir(problem.about().name).into_iter().flat_map(Dir::files);
-    let cases = files.filter(|file| is_input(file.path())).map(|file| {
-        let name = text::path(file.path().file_stem().unwrap_or_default().as_ref());
-        let input = problem.validate(&text::decode(file.contents())).with_context(|| {
+    let cases = lab_catalog::fixtures(problem).map(|(name, bytes)| {
+        let name = text::escape(name);
+        let input = problem.validate(&text::decode(bytes)).with_context(|| {
             text!(
                 "the built-in case {name} is not legal",
                 "내장 케이스 {name}의 입력이 올바르지 않습니다"
