@@ -57,6 +57,17 @@ test('after a speed is chosen or the keys are shown, arrows and Space go to the 
   });
 });
 
+test('a dialog gives the keys back as it closes, before the page is drawn again', async () => {
+  await withPage(LONG, async (page) => {
+    await page.locator('#keys').evaluate((dialog) => {
+      dialog.showModal();
+      dialog.close();
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+    });
+    assert.equal(await stepOf(page), 1);
+  });
+});
+
 test('keys work under a Korean input method, and by their letter on another layout', async () => {
   await withPage(DISCS, async (page) => {
     const session = await page.context().newCDPSession(page);

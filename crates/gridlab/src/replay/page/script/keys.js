@@ -28,7 +28,9 @@ function nameOf({ key, code, shiftKey }) {
  * @param {string} key
  */
 function keeps(target, key) {
-  if (target.closest('dialog')) return true;
+  // A dialog that was just closed may hold the focus until the page is next drawn.
+  const dialog = target.closest('dialog');
+  if (dialog) return dialog.open;
   return target.matches('#round') ? EDITING.test(key) : key === ' ' && target.matches('button');
 }
 
