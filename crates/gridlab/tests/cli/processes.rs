@@ -1,5 +1,6 @@
 //! Programs that misbehave as processes. Each gets its verdict, and nothing of it is left.
 
+use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
@@ -142,4 +143,13 @@ fn a_flood_of_debugging_prints_is_named_and_not_shown() {
     let report = reply.expect(1).stdout;
     assert!(!report.contains("yyy"), "{report}");
     assert_says(report, "a great deal to standard error");
+}
+
+#[test]
+fn a_program_that_cannot_start_has_its_cause_in_korean() {
+    let bench = Workbench::new();
+    bench.write("script", "#!/no/such/interpreter\n");
+    fs::set_permissions(bench.folder().join("script"), fs::Permissions::from_mode(0o755)).unwrap();
+    let reply = bench.run(&["judge", "17822", "--run", "./script", "--locale", "ko"]).expect(2);
+    assert_says(reply.stderr, "실행할 수 없습니다: 그런 파일이나 폴더가 없습니다");
 }

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 use lab_engine::{Ending, Execution};
 use tempfile::TempDir;
 
+use super::warden::Failure;
 use super::{Launch, Limits, STREAMS, warden};
 use crate::{Chore, Error, Result, platform};
 
@@ -78,9 +79,8 @@ impl Pool {
         if warden.replies.read_line(&mut reply)? == 0 {
             return Err(Error::WardenKilled);
         }
-        let ending = serde_json::from_str::<Result<Ending, String>>(&reply)?.map_err(|why| {
-            Error::Refused(Chore::Run((&launch.words[0]).into()), io::Error::other(why))
-        })?;
+        let ending = serde_json::from_str::<Result<Ending, Failure>>(&reply)?
+            .map_err(|why| Error::Refused(Chore::Run((&launch.words[0]).into()), why.into()))?;
         let read = |path| read_ends(path, limits.output_bytes).map_err(Chore::ReadOutput.refused());
         Ok(Execution { ending, stdout: read(stdout)?, stderr: read(stderr)? })
     }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use lab_engine::{Ending, Excess};
+use serde::{Deserialize, Serialize};
 
 use super::{Launch, Limits, MOST_PROCESSES, STDERR_BYTES, STREAMS};
 use crate::Result;
@@ -55,10 +56,32 @@ fn serve() -> Result<()> {
     });
     while let Some(order) = inbox.recv()? {
         let (launch, limits) = serde_json::from_str(&order)?;
-        let reply = run(&launch, limits).map_err(|error| error.to_string());
+        let reply = run(&launch, limits).map_err(Failure::from);
         io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
     }
     Ok(())
+}
+
+/// An [`io::Error`] on its way through the pipe. The system's number keeps its kind.
+#[derive(Serialize, Deserialize)]
+pub enum Failure {
+    System(i32),
+    Other(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        error.raw_os_error().map_or_else(|| Failure::Other(error.to_string()), Failure::System)
+    }
+}
+
+impl From<Failure> for io::Error {
+    fn from(failure: Failure) -> io::Error {
+        match failure {
+            Failure::System(code) => io::Error::from_raw_os_error(code),
+            Failure::Other(words) => io::Error::other(words),
+        }
+    }
 }
 
 fn run(launch: &Launch, limits: Limits) -> io::Result<Ending> {
