@@ -100,8 +100,8 @@ pub fn advice(advice: &Advice) -> Text {
         ),
         Advice::MicrosoftOnly { name, instead: Some(instead) } => text!(
             "{name} exists only in Microsoft's compiler, and the judge uses GCC: use {instead}.",
-            "채점 서버는 GCC를 쓰는데, 이 코드에는 Microsoft 컴파일러 전용 기능이 있습니다. {name} \
-             대신 이것을 쓰세요: {instead}"
+            "채점 서버는 GCC를 쓰는데, 이 코드에는 Microsoft 컴파일러 전용 기능이 있습니다. 이렇게 \
+             바꾸세요: {name} → {instead}"
         ),
         Advice::MicrosoftOnly { name, instead: None } => text!(
             "{name} exists only in Microsoft's compiler, and the judge uses GCC: leave it out.",

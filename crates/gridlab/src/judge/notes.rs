@@ -63,8 +63,8 @@ impl Report<'_> {
         let stop = text!(
             "Built with checks for bad indices and undefined behaviour, it stops at {file}:{number}, \
              `{line}`: {message}.",
-            "잘못된 인덱스와 정의되지 않은 동작을 검사하도록 빌드하면 {file}:{number}에서 멈춥니다. \
-             그 줄은 `{line}`이고, 검사 결과는 다음과 같습니다: {message}.",
+            "잘못된 인덱스와 정의되지 않은 동작을 검사하도록 빌드하면 {file}:{number}의 \
+             `{line}`에서 멈춥니다: {message}.",
             file = source.name,
             number = finding.line,
             line = source.line(finding.line),

@@ -112,7 +112,7 @@ impl Report<'_> {
         writeln!(out, "{ran} {failed}")?;
         if after < before {
             let smaller = text!(
-                "The input below is a smaller one that also fails: {after} values in place of {before}.",
+                "The input below also fails, and is smaller: down from {before} values to {after}.",
                 "아래는 값의 개수를 {before}개에서 {after}개로 줄인 더 작은 반례입니다."
             );
             writeln!(out, "{smaller}")?;
@@ -169,8 +169,10 @@ impl Report<'_> {
             return writeln!(out, "\n{unexplained}");
         };
         let mistakes = self.mistakes();
-        let labels =
-            aligned([phrase!("In your program:", "내 코드:"), phrase!("The rule:", "규칙:")]);
+        let labels = aligned([
+            phrase!("In your program:", "내 코드:"),
+            phrase!("The rule:", "올바른 규칙:"),
+        ]);
         for mistake in &mistakes {
             let heading = text!("Mistake: {name}", "실수: {name}", name = mistake.name);
             writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;

@@ -32,7 +32,19 @@ fn each_habit_is_run_or_explained(
     #[case] verdict: &str,
     #[case] note: &str,
 ) {
-    let report = Workbench::new().judge(file, source, &[]);
+    // Scripts get English in any locale.
+    let report = Workbench::new().judge(file, source, &["--locale", "ko"]);
     assert_eq!(report["verdict"], verdict, "{report}");
     assert_says(&report["notes"], note);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_sanitizers_finding_is_korean_in_the_report_and_english_in_the_json() {
+    let source = "#include <vector>\nint main() { return std::vector<int>(1)[1] * 0; }";
+    let bench = Workbench::new();
+    let report = bench.judge("a.cpp", source, &["--locale", "ko"]);
+    assert_says(&report["sanitizer"]["message"], "a container was misused");
+    let text = bench.run(&["judge", "17822", "a.cpp", "--locale", "ko"]).expect(1).stdout;
+    assert_says(text, "컨테이너를");
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use itertools::Itertools;
 use regex_lite::Regex;
 use rstest::rstest;
 
@@ -10,8 +11,9 @@ use crate::programs::{C, JAVA, RUST, edit};
 use crate::workbench::checkout;
 
 /// Latin words that are as much at home in Korean: verdicts, units, names and what one types.
-const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy grid-core gridlab bundle \
-                           replay compare case-1 in c cpp java py js rs python pypy node rust sh";
+const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy std grid_core grid-core \
+                           gridlab bundle replay compare case-1 in out sh -c \
+                           c cpp java py js rs python pypy node rust";
 
 /// Runs each of `lines` among `files`, and pins what it prints in English and in Korean.
 ///
@@ -34,7 +36,8 @@ fn pin_both(name: &str, files: &[(&str, &str)], lines: &[&str]) {
     assert_eq!(statuses(&korean), statuses(&for_scripts));
     assert!(statuses(&english).into_iter().step_by(2).eq(statuses(&korean)));
 
-    assert_eq!(english_in(&korean, &format!("{files:?} {lines:?}")), [""; 0]);
+    let own = files.iter().flat_map(|(name, text)| [name, text]).join("\n");
+    assert_eq!(english_in(&korean, &own), [""; 0]);
     english.pin(&format!("judge-{name}"));
     korean.pin(&format!("judge-{name}-ko"));
 }
@@ -167,7 +170,8 @@ fn refusals_read_as_pinned(#[case] name: &str, #[case] locale: &str) {
     let start = Transcript::new().file("a.txt", "").file("empty/a.txt", "").file("a.out", "18\n");
     let transcript =
         refused.iter().fold(start, |it, rest| it.run(&format!("judge 17822 {rest}{locale}")));
-    assert_eq!(english_in(&transcript, "").is_empty(), !locale.is_empty(), "{}", transcript.text);
+    let english = english_in(&transcript, "");
+    assert_eq!(english.is_empty(), !locale.is_empty(), "{english:?}");
     transcript.pin(name);
 }
 
