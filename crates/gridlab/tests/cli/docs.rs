@@ -100,7 +100,7 @@ fn the_commands_and_transcripts_with_the_demo_are_real() {
     for transcript in transcripts {
         let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let printed = run(&bench, command).unwrap().stdout;
-        assert_eq!(varying.replace(&printed, ""), varying.replace(shown, ""));
+        assert_eq!(varying.replace_all(&printed, ""), varying.replace_all(shown, ""));
     }
 }
 
