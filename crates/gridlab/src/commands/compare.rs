@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use bilingual::{Text, phrase, text};
 use bilingual_cli::help;
 use itertools::Itertools;
 use lab_engine::Execution;
 use lab_engine::compare::{self, TooLarge};
 use lab_host::{Limits, Pool, Program};
-use lab_kit::{Mistakes, Recording};
-use user_files::text;
+use lab_kit::{Mistakes, Problem, Recording};
+use user_files::text::{argument, decode};
 
 use crate::compare::Report;
 use crate::{Refusal, Status, input, output, problems, program, words};
@@ -64,29 +65,27 @@ const OUTPUT_BYTES: u64 = 24 << 20;
 impl Args {
     pub fn run(mut self) -> Result<Status> {
         let problem = problems::find_among(&self.id, [&mut self.file, &mut self.input])?;
-        let id = problem.about().id();
-        ensure!(
-            compare::is_possible(problem),
-            "programs for {id} keep no changing board of numbers, so there is nothing to compare. \
-             Use `gridlab replay {id}` to follow the rules step by step"
-        );
+        ensure!(compare::is_possible(problem), not_possible(problem));
         let (file, case) =
             if self.program.run.is_some() { (None, self.file) } else { (self.file, self.input) };
         let input = input::load(problem, case.as_deref())?;
         let recording = input.record(Mistakes::NONE).0;
 
         let pool = Pool::new().map_err(words::failure)?;
-        let progress = output::progress("building and running");
+        let progress = output::progress(phrase!("building and running", "빌드하고 실행하는 중"));
         let program = self.program.prepare(file.as_deref(), &pool, false)?;
         let launch = match &program.build {
             Ok(build) => build.launch.clone().env([("PYTHONUNBUFFERED", "1")]),
             Err(error) => {
                 progress.finish_and_clear();
                 output::note(output::excerpt(&words::compile_error(error).to_string()));
-                let advice = program.advice.iter().map(words::advice).join(" ");
-                bail!(Refusal(
-                    format!("{} does not compile. {advice}", program.name).trim_end().into()
-                ))
+                let refusal = text!(
+                    "{name} does not compile. {advice}",
+                    "{name} 파일이 컴파일되지 않습니다. {advice}",
+                    name = program.name,
+                    advice = Text::build(&|_| program.advice.iter().map(words::advice).join(" "))
+                );
+                bail!(Refusal(refusal.to_string().trim_end().into()))
             }
         };
         let limits = self.program.limits(&program, problem.about());
@@ -94,23 +93,19 @@ impl Args {
         let limits = Limits { time: 3 * limits.time, output_bytes: OUTPUT_BYTES, ..limits };
         let execution = pool.run(&launch, limits, input.text()).map_err(words::failure)?;
 
-        let streams = [&execution.stdout, &execution.stderr].map(|stream| {
-            let whole = if stream.len() as u64 > OUTPUT_BYTES {
-                stream.len() / 2 - 8
-            } else {
-                stream.len()
-            };
-            String::from_utf8_lossy(&stream[..whole])
-        });
+        let streams = [&execution.stdout, &execution.stderr].map(|stream| read(stream));
         let expected = input.answer();
         let mut report = Report {
             problem,
             recording: &recording,
             language: program.language,
-            case: case.as_deref().map(text::argument),
+            case: case.as_deref().map(argument),
             comparison: None,
-            answer: compare::answer_in(&streams[0], expected.lines().count())
-                .filter(|_| execution.succeeded()),
+            answer: compare::answer_in(
+                &String::from_utf8_lossy(&execution.stdout),
+                expected.lines().count(),
+            )
+            .filter(|_| execution.succeeded()),
             expected,
             trouble: trouble(&program, &execution, limits),
         };
@@ -123,7 +118,9 @@ impl Args {
         } else {
             output::stream(|out| report.write(out))?;
         }
-        let Some(comparison) = &report.comparison else { bail!("there was no board to compare") };
+        let Some(comparison) = &report.comparison else {
+            bail!(phrase!("there was no board to compare", "비교할 배열이 없습니다"))
+        };
         let is_fine = comparison.stray.is_none()
             && execution.succeeded()
             && report.answer_is_right() != Some(false);
@@ -131,23 +128,52 @@ impl Args {
     }
 }
 
-fn too_large(recording: &Recording) -> anyhow::Error {
-    let (steps, scene) = (recording.frames().len(), recording.scene());
-    anyhow!(
-        "this input has {steps} steps on a {} by {} board, which is too much to compare. \
-         `gridlab judge` finds a small one",
-        scene.rows,
-        scene.cols
+/// Decoded a line at a time, so that an odd byte can garble only its own.
+fn read(stream: &[u8]) -> String {
+    let whole =
+        if stream.len() as u64 > OUTPUT_BYTES { stream.len() / 2 - 8 } else { stream.len() };
+    let lines = stream[..whole].split_inclusive(|&byte| byte == b'\n');
+    lines.take(compare::MOST_LINES).map(decode).collect()
+}
+
+fn not_possible(problem: &'static dyn Problem) -> Text {
+    let id = problem.about().id();
+    if !problem.draws() {
+        return text!(
+            "{id} has no boards to compare. Use `gridlab judge {id}` to find an input that fails",
+            "{id}번 문제에는 비교할 배열이 없습니다. `gridlab judge {id}` 명령으로 반례를 찾아보세요"
+        );
+    }
+    text!(
+        "compare does not work for {id}: right programs for it need not keep the same board of \
+         numbers at each step. Use `gridlab replay {id}` to follow the rules step by step",
+        "{id}번 문제는 맞는 풀이끼리도 단계마다 같은 숫자 배열을 쓴다는 보장이 없어 비교할 수 없습니다. \
+         `gridlab replay {id}` 명령으로 규칙을 한 단계씩 따라가 보세요"
     )
 }
 
-fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<String> {
-    let mut lines =
-        Vec::from_iter(words::trouble(execution.ending, limits).map(|it| it.to_string()));
-    if !lines.is_empty() && execution.ending.excess.is_none() {
-        let end = &execution.stderr[execution.stderr.len().saturating_sub(1000)..];
-        lines.extend(program.readable(end).lines().tail(6).map(String::from));
-    }
-    lines.extend(words::likely_cause(program).map(|it| it.to_string()));
-    (!lines.is_empty()).then(|| lines.join("\n"))
+fn too_large(recording: &Recording) -> anyhow::Error {
+    anyhow!(text!(
+        "this input has {steps} steps on a {rows} by {cols} board, which is too much to compare. \
+         `gridlab judge` finds a small one",
+        "이 입력은 {rows}행 {cols}열 배열에 단계가 {steps}개여서 비교하기에 너무 큽니다. \
+         `gridlab judge` 명령으로 작은 반례를 찾아보세요",
+        steps = recording.frames().len(),
+        rows = recording.scene().rows,
+        cols = recording.scene().cols
+    ))
+}
+
+fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<Text> {
+    let trouble = Text::build(&|_| {
+        let mut lines =
+            Vec::from_iter(words::trouble(execution.ending, limits).map(|it| it.to_string()));
+        if !lines.is_empty() && execution.ending.excess.is_none() {
+            let end = &execution.stderr[execution.stderr.len().saturating_sub(1000)..];
+            lines.extend(program.readable(end).lines().tail(6).map(String::from));
+        }
+        lines.extend(words::likely_cause(program).map(|it| it.to_string()));
+        lines.join("\n")
+    });
+    (!trouble.english().is_empty()).then_some(trouble)
 }

@@ -1,5 +1,6 @@
 //! The few lines that make a program print its board.
 
+use bilingual::phrase;
 use lab_host::Language;
 
 /// They print to standard error, which the judge ignores. `PHASE` stands for a phase's name.
@@ -27,6 +28,10 @@ for (int r = 0; r < rows; r++) {
         }
         Some(Language::Node) => r#"console.error("PHASE", JSON.stringify(board));"#,
         Some(Language::Rust) => r#"eprintln!("PHASE {:?}", board);"#,
-        None => "print the line \"PHASE\"\nprint each row's numbers on a line, with spaces between",
+        None => phrase!(
+            "print the line \"PHASE\"\nprint each row's numbers on a line, with spaces between",
+            "\"PHASE\" 한 줄을 출력\n행마다 한 줄씩, 수를 공백으로 구분해 출력"
+        )
+        .current(),
     }
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::boards::Printed;
 use super::expected::{Moment, Rigour};
+use super::titles::Title;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Alignment {
@@ -30,14 +31,54 @@ const LOOKAHEAD: usize = 2;
 /// How many boards from the stray one on are weighed in choosing a rhythm.
 const WINDOW: usize = 6;
 /// A rival whose distance is within this factor of the best is just as likely.
-const MARGIN: f64 = 1.1;
+pub const MARGIN: f64 = 1.1;
 /// A moment nearer by this factor is a rival to the one that an unbacked rhythm points at.
-const FAR_NEARER: f64 = 3.0;
+pub const FAR_NEARER: f64 = 3.0;
 
 /// `answer_is_right` settles one doubt: whether boards that all match, but out of rhythm, are fine.
-pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<bool>) -> Alignment {
+pub fn align(
+    moments: &[&Moment],
+    boards: &[Printed],
+    titles: &[Title],
+    answer_is_right: Option<bool>,
+) -> Alignment {
+    let mut alignment = as_titled(moments, boards, titles, answer_is_right);
+    let (Some(stray), &[moment]) = (alignment.stray, &alignment.candidates[..]) else {
+        return alignment;
+    };
+    if !titles[stray].names(moments[moment].phase) {
+        return alignment;
+    }
+    // A phase's word may also stand for what follows it in the round, as in "after rotation 3".
+    let is_covered = |&it: &usize| {
+        moments[it].round == moments[moment].round
+            && !titles.iter().any(|title| title.names(moments[it].phase))
+    };
+    let distance = |it: usize| moments[it].distance(boards[stray]);
+    let rival = (moment + 1..moments.len())
+        .take_while(is_covered)
+        .filter(|&it| !moments[it].has_the_board_of(moments[moment]))
+        .min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    if let Some(rival) = rival.filter(|&it| distance(it) <= distance(moment)) {
+        let untitled = vec![Title::default(); boards.len()];
+        let untitled = as_titled(moments, boards, &untitled, answer_is_right);
+        if untitled.stray.is_none_or(|it| it > stray) {
+            return untitled;
+        }
+        alignment.candidates.push(rival);
+    }
+    alignment
+}
+
+/// Takes each title at its word.
+fn as_titled(
+    moments: &[&Moment],
+    boards: &[Printed],
+    titles: &[Title],
+    answer_is_right: Option<bool>,
+) -> Alignment {
     let phases = moments.iter().map(|moment| moment.phase).unique().collect_vec();
-    let lining = Lining { moments, boards, phases: &phases };
+    let lining = Lining { moments, boards, titles, phases: &phases };
     let free = lining.freely();
     let rhythms = phases.iter().copied().powerset().skip(1).map(|phases| lining.in_rhythm(&phases));
     let rhythms = rhythms.max_set_by_key(|rhythm| rhythm.evidence);
@@ -55,7 +96,7 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
         };
     };
 
-    let is_firm = best.uses_every_board || names_phase(boards[stray], moments[moment].phase);
+    let is_firm = best.uses_every_board || titles[stray].names(moments[moment].phase);
     let gain = free.matched.len().saturating_sub(best.alignment.matched.len());
     let distance = |moment: usize| moments[moment].distance(boards[stray]);
     let nearest = free.candidates.first().filter(|_| free.stray == Some(stray));
@@ -83,8 +124,9 @@ pub fn align(moments: &[Moment], boards: &[Printed], answer_is_right: Option<boo
 }
 
 struct Lining<'a> {
-    moments: &'a [Moment],
+    moments: &'a [&'a Moment],
     boards: &'a [Printed<'a>],
+    titles: &'a [Title],
     phases: &'a [&'static str],
 }
 
@@ -122,7 +164,7 @@ impl Lining<'_> {
                 continue;
             }
             let mut next = boards[at + 1..].iter().take(LOOKAHEAD);
-            let is_extra = match beat.map(|beat| &moments[beat]) {
+            let is_extra = match beat.map(|beat| moments[beat]) {
                 None => self.repeats(at, &alignment),
                 Some(_) if self.repeats(at, &alignment) => next.any(matches),
                 Some(moment) => {
@@ -147,19 +189,18 @@ impl Lining<'_> {
         let distance =
             after.iter().map(|&(board, beat)| moments[beat].distance(boards[board])).sum::<f64>();
         let pairs = alignment.matched.iter().rev().take(WINDOW).rev().chain(&after);
-        let pairs = pairs.map(|&(board, beat)| (boards[board], &moments[beat])).collect_vec();
+        let is_named =
+            |&(board, beat): &(usize, usize)| self.titles[board].names(moments[beat].phase);
+        let titles_naming_the_phase = pairs.clone().filter(|pair| is_named(pair)).count();
+        let pairs = pairs.map(|&(board, beat)| (boards[board], moments[beat])).collect_vec();
         // One more match can be chance: a phase that did nothing leaves the board of the one before.
         let mut placed = alignment.matched.iter().chain(after.first()).peekable();
-        let titles_agree = placed.peek().is_some()
-            && placed.all(|&(board, beat)| names_phase(boards[board], moments[beat].phase));
+        let titles_agree = placed.peek().is_some() && placed.all(is_named);
         let evidence = Evidence {
             matched: alignment.matched.len() + usize::from(titles_agree),
             skipped: Reverse(alignment.skipped),
             titles_contradicted: Reverse(contradictions(&pairs)),
-            titles_naming_the_phase: pairs
-                .iter()
-                .filter(|(board, moment)| names_phase(*board, moment.phase))
-                .count(),
+            titles_naming_the_phase,
         };
         let uses_every_board = boards.len() - alignment.skipped == beats.len();
         let ends_rounds = |&beat: &usize| {
@@ -224,8 +265,8 @@ impl Lining<'_> {
     /// under a phase's name is the state, however it looks.
     fn is_unrelated(&self, board: usize, so_far: &Alignment) -> bool {
         let named = |at: usize| {
-            let board = *self.boards.get(at)?;
-            self.phases.iter().find(|phase| names_phase(board, phase))
+            let title = self.titles.get(at)?;
+            self.phases.iter().find(|phase| title.names(phase))
         };
         if named(board).zip(named(board + 1)).is_some_and(|(this, next)| this != next) {
             return false;
@@ -240,17 +281,9 @@ impl Lining<'_> {
     fn distinct(&self, moments: impl Iterator<Item = usize>) -> Vec<usize> {
         moments
             .sorted()
-            .dedup_by(|&a, &b| self.moments[a].has_the_board_of(&self.moments[b]))
+            .dedup_by(|&a, &b| self.moments[a].has_the_board_of(self.moments[b]))
             .collect()
     }
-}
-
-fn names_phase(board: Printed, phase: &str) -> bool {
-    let title = board.title.to_lowercase();
-    // Whole words, because 회전 (rotation) also ends in 전 (before).
-    let mut korean = title.split(|c: char| c.is_ascii());
-    let is_before = title.contains("before") || korean.any(|word| ["전", "이전"].contains(&word));
-    title.contains(phase) && !is_before
 }
 
 /// A title without its numbers: the same for every board that one statement prints.

@@ -1,30 +1,36 @@
 //! Finds the first step at which the boards that a program prints leave the rules.
 //!
-//! `rows` reads the output, `boards` cuts it into boards, `expected` says what each frame should
-//! look like, and `align` lines the two up.
+//! `rows` reads the output, `boards` cuts it into boards, `titles` reads what they are called,
+//! `expected` says what each frame should look like, and `align` lines the two up, in the rounds
+//! that `rounds` picks.
 
 mod align;
 mod boards;
 mod expected;
+mod rounds;
 mod rows;
+mod titles;
 
 use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
-use lab_kit::{Mistakes, Problem, Recording};
+use lab_kit::{Mistakes, Phase, Problem, Recording};
 
-use align::{Alignment, align};
+use align::Alignment;
 use boards::{Padding, Printed};
 pub use expected::TooLarge;
 use expected::{Expected, Moment, Rigour, Timeline};
+use rounds::Printout;
+pub use rows::MOST_LINES;
+use titles::Vocabulary;
 
-/// Whether programs for `problem` keep a changing board of numbers.
+/// Whether right programs for `problem` all keep the same changing board of numbers.
 pub fn is_possible(problem: &'static dyn Problem) -> bool {
-    !problem.case(0, 0).record(Mistakes::NONE).0.scene().views.is_empty()
+    problem.draws() && !problem.case(0, 0).record(Mistakes::NONE).0.scene().views.is_empty()
 }
 
 /// The phases to print after: those that can change the board, which one input may not all show.
-pub fn phases_to_print(problem: &'static dyn Problem) -> Vec<&'static str> {
+pub fn phases_to_print(problem: &'static dyn Problem) -> Vec<Phase> {
     let of_case = |index| {
         let recording = problem.case(0, index).record(Mistakes::NONE).0;
         let (view, mut cursor) = (recording.scene().views[0], recording.cursor());
@@ -34,8 +40,7 @@ pub fn phases_to_print(problem: &'static dyn Problem) -> Vec<&'static str> {
             (frame.changes().len() > 0 && view(cursor.board()).is_some()).then_some(frame.phase)
         });
         let changing = changing.unique().collect_vec();
-        let in_order = recording.frames().map(|frame| frame.phase).unique();
-        in_order.filter(|phase| changing.contains(phase)).collect_vec()
+        recording.phases().iter().filter(|it| changing.contains(&it.name)).copied().collect_vec()
     };
     (0..32).map(of_case).max_by_key(Vec::len).unwrap_or_default()
 }
@@ -61,6 +66,25 @@ pub struct Comparison {
     pub last_matched: Option<usize>,
     /// `None` if every board follows the rules.
     pub stray: Option<Stray>,
+    /// What the reader should know about a round's number in a title.
+    pub numbering: Option<Numbering>,
+}
+
+/// What became of a round's number in a title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// The stray board is in the round that its title states, and no match confirms the count.
+    Trusted {
+        /// That round.
+        number: i64,
+    },
+    /// A board looks more like a step of another round.
+    Doubted {
+        /// The line of output on which it starts, from 1.
+        line: usize,
+        /// The number in its title.
+        number: i64,
+    },
 }
 
 /// The first board that does not match.
@@ -120,7 +144,7 @@ pub fn compare(
     let best = readings
         .filter_map(|reading| Some((reading.merit()?, reading)))
         .min_by_key(|&(merit, _)| Reverse(merit));
-    Ok(best.map(|(_, reading)| reading.comparison(answer_is_right)))
+    Ok(best.map(|(_, reading)| reading.comparison(&Vocabulary::of(recording), answer_is_right)))
 }
 
 /// One way to take the output: a stream, a view of the state, and a padding.
@@ -173,10 +197,11 @@ impl<'a> Reading<'a> {
         ))
     }
 
-    fn comparison(&self, answer_is_right: Option<bool>) -> Comparison {
+    fn comparison(&self, words: &Vocabulary, answer_is_right: Option<bool>) -> Comparison {
         let (moments, boards) = (&self.timeline.moments, self.boards().collect_vec());
-        let Alignment { matched, stray, candidates, is_backed, skipped } =
-            align(moments, &boards, answer_is_right);
+        let titles = boards.iter().map(|board| words.read(board.title)).collect_vec();
+        let (Alignment { matched, stray, candidates, is_backed, skipped }, numbering) =
+            Printout { moments, boards: &boards, titles: &titles, answer_is_right }.align();
         let placing = |board: Printed| match candidates[..] {
             [] => Placing::PastTheEnd,
             [only] => Placing::At {
@@ -196,6 +221,7 @@ impl<'a> Reading<'a> {
                 placing: placing(boards[at]),
                 is_backed,
             }),
+            numbering,
         }
     }
 }

@@ -8,7 +8,7 @@ pub const BLANK: f64 = f64::NAN;
 /// Rows of one width with nothing between them.
 #[derive(Debug, Default)]
 pub struct Block {
-    /// The text since the block before.
+    /// The last lines of text since the block before.
     pub title: String,
     /// The line of output on which each row starts, from 1.
     pub lines: Vec<usize>,
@@ -19,7 +19,9 @@ pub struct Block {
 }
 
 /// More than the longest run prints. It bounds the memory that a program stuck in a loop can cost.
-const MOST_LINES: usize = 500_000;
+pub const MOST_LINES: usize = 500_000;
+/// The characters kept of a line of text, and the bytes kept of the lines before it in a title.
+const LONGEST_TITLE: usize = 200;
 
 pub fn blocks(output: &str) -> Vec<Block> {
     let mut reader = Reader::default();
@@ -121,8 +123,12 @@ impl Reader {
 
     fn add_text(&mut self, text: &str) {
         self.label = None;
-        if text.contains(char::is_alphanumeric) && self.title.len() < 200 {
-            self.title.extend(text.trim().chars().take(200).chain([' ']));
+        if text.contains(char::is_alphanumeric) {
+            while let Some(end) = self.title.find('\n').filter(|_| self.title.len() > LONGEST_TITLE)
+            {
+                self.title.drain(..=end);
+            }
+            self.title.extend(text.trim().chars().take(LONGEST_TITLE).chain(['\n']));
         }
     }
 
@@ -196,6 +202,12 @@ mod tests {
     #[case::unclosed_bracket("[oops\nround one\n1 2\n", "round one: 1 2/2")]
     fn titles_and_labels_are_kept_apart_from_cells(#[case] output: &str, #[case] blocks: &str) {
         assert_eq!(summary(output), blocks);
+    }
+
+    #[test]
+    fn a_long_title_keeps_its_end() {
+        let headings = (1..=90).map(|round| format!("round {round}\n")).join("");
+        assert!(summary(&(headings + "1 2\n")).ends_with("round 89\nround 90: 1 2/2"));
     }
 
     #[test]

@@ -9,13 +9,13 @@ use rstest::rstest;
 use crate::fake::named;
 use crate::labs::lab;
 
-type Style = fn(&Snapshot, i64, &str) -> String;
+pub type Style = fn(&Snapshot, i64, &str) -> String;
 
 fn rows(board: &Snapshot, blank: i32) -> Vec<Vec<i32>> {
     board.lines().map(|row| row.iter().map(|cell| cell.unwrap_or(blank)).collect()).collect()
 }
 
-const BARE: Style =
+pub const BARE: Style =
     |board, _, _| rows(board, 0).iter().map(|row| row.iter().join(" ") + "\n").collect();
 const TITLED: Style =
     |board, round, phase| format!("-- {phase} {round} --\n{}\n", BARE(board, 0, ""));
@@ -41,21 +41,21 @@ fn printed(recording: &Recording, phases: &[&str], style: Style) -> String {
     shown.map(print).collect()
 }
 
-fn compare(input: &Input, output: &str) -> Option<Comparison> {
+pub fn compare(input: &Input, output: &str) -> Option<Comparison> {
     compare::compare(&input.record(Mistakes::NONE).0, ["", output], None).unwrap()
 }
 
-fn step(input: &Input, comparison: &Comparison) -> Option<(i64, &'static str)> {
+pub fn step(input: &Input, comparison: &Comparison) -> Option<(i64, &'static str)> {
     let Placing::At { frame, .. } = comparison.stray.as_ref()?.placing else { return None };
     let recording = input.record(Mistakes::NONE).0;
     Some((recording.frame(frame).round, recording.frame(frame).phase))
 }
 
-fn case(id: &str, text: &str) -> Input {
+pub fn case(id: &str, text: &str) -> Input {
     lab(id).validate(text).unwrap()
 }
 
-fn comparable() -> Vec<&'static dyn Problem> {
+pub fn comparable() -> Vec<&'static dyn Problem> {
     let problems = lab_catalog::LABS.iter().copied().filter(|&it| is_possible(it)).collect_vec();
     assert!(problems.len() >= 10, "only {} problems have boards to compare", problems.len());
     problems
@@ -192,6 +192,10 @@ fn titles_place_a_wrong_board() {
 #[rstest]
 #[case("spread", 0)]
 #[case("회전 spread", 0)]
+#[case("확산 후", 0)]
+#[case("1번째 확산", 0)]
+#[case("확산 전", 1)]
+#[case("퍼지기전", 1)]
 #[case("before spread", 1)]
 #[case("spread 전", 1)]
 #[case("spread 이전", 1)]

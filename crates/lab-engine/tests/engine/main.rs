@@ -7,5 +7,6 @@ mod fake;
 mod labs;
 mod search;
 mod shrink;
+mod titles;
 mod toy;
 mod verdict;
