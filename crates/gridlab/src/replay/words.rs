@@ -104,7 +104,7 @@ fn parting(replay: &Replay) -> Text {
         }
         Some(frame) => text!(
             "The runs first differ at {round}, {phase}.",
-            "두 실행은 {round}의 {phase} 단계에서 처음 달라집니다.",
+            "두 실행이 처음 달라지는 곳은 {round}, {phase}입니다.",
             round = replay.scene().round_title(frame.round),
             phase = frame.phase_info.label
         ),

@@ -62,7 +62,7 @@ test("a lab's words are in the page's language, whichever it was written in", as
     await withPage(args, async (page) => {
       const textsOf = (selector) => page.locator(selector).allTextContents();
       assert.deepEqual(await textsOf('#title, #before-round, #after-round, #phases button'), ['17822 원판 돌리기', '', '번째 명령', '회전', '≠ 평균']);
-      assert.deepEqual(await textsOf('#verdict'), ['두 실행은 1번째 명령의 평균 단계에서 처음 달라집니다.']);
+      assert.deepEqual(await textsOf('#verdict'), ['두 실행이 처음 달라지는 곳은 1번째 명령, 평균입니다.']);
       assert.equal(await page.locator('#timeline').getAttribute('aria-valuetext'), '1번째 명령, 평균');
       assert.match((await textsOf('.caption'))[0], /^평균 · 평균이 6\/4/);
       assert.deepEqual(await textsOf('.totals'), ['합 6', '합 4']);

@@ -20,7 +20,7 @@ export const WORDS = {
   // The mistake
   mistake: text('The mistake', '실수'),
   rule: text('the rule', '올바른 규칙'),
-  firstDifference: text('The runs first differ at {round}, {phase}.', '두 실행은 {round}의 {phase} 단계에서 처음 달라집니다.'),
+  firstDifference: text('The runs first differ at {round}, {phase}.', '두 실행이 처음 달라지는 곳은 {round}, {phase}입니다.'),
   differAtStart: text('The runs differ from the start.', '두 실행은 처음부터 다릅니다.'),
   differAtEnd: text('The runs agree at every step and differ only in how they end.', '두 실행은 모든 단계가 같고 결과만 다릅니다.'),
   neverDiffer: text('The runs never differ on this input.', '이 입력에서는 두 실행이 끝까지 같습니다.'),
