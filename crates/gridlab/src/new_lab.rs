@@ -7,7 +7,8 @@ use bilingual::text;
 use grid_bundle::checkout::SOLVERS;
 use grid_bundle::scaffold::{self, Files, fill};
 use itertools::Itertools;
-use toml_edit::{DocumentMut, Item};
+use lab_catalog::Solver;
+use toml_edit::{DocumentMut, Item, Table};
 
 use crate::files;
 
@@ -35,11 +36,21 @@ const MANIFEST: &str = include_str!("../templates/Cargo.toml.in");
 const LARGEST: [(&str, &str); 2] =
     [("largest.in", "3 5\n9 9 9\n9 9 9\n9 9 9\n"), ("largest.out", "36\n")];
 
+/// The titles of the problem that the templates hold.
+const STARTER: [&str; 2] = ["Drying Puddles", "마르는 웅덩이"];
+
 const README: &str = "README.md";
 const CATALOG: &str = "crates/lab-catalog/Cargo.toml";
 
 /// For a crate that has only a solver. Its `main.rs`, README and fixtures stay as they are.
 pub fn for_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
+    ensure!(
+        !read(root, CATALOG)?.contains(&format!("\"../solvers/{name}\"")),
+        text!(
+            "{name} already has a lab; nothing was changed",
+            "{name}에는 이미 랩이 있습니다. 아무것도 바꾸지 않았습니다"
+        )
+    );
     let new = lab(name);
     for (path, _) in &new {
         ensure!(
@@ -67,16 +78,32 @@ pub fn with_solver(root: &Path, name: &str) -> Result<(Files, Files)> {
 }
 
 fn lab(name: &str) -> Files {
-    LAB.map(|(file, text)| (format!("{SOLVERS}/{name}/{file}"), fill(text, name))).into()
+    let solver = lab_catalog::SOLVERS.iter().find(|solver| solver.name == name);
+    let [english, korean] = solver.map_or(STARTER, Solver::titles);
+    let titled = |text: &str| {
+        let titles = format!("{english:?}, {korean:?}");
+        fill(text, name).replace("{{title}}", english).replace("{{titles}}", &titles)
+    };
+    LAB.map(|(file, text)| (format!("{SOLVERS}/{name}/{file}"), titled(text))).into()
 }
 
 fn with_lab(manifest: &str) -> Result<String> {
     let mut manifest: DocumentMut = manifest.parse()?;
+    // A table keeps its place in the template unless it is given another.
+    let at_the_end = |table: &Table| {
+        let mut table = table.clone();
+        table.set_position(Some(isize::MAX));
+        table
+    };
     for (key, addition) in MANIFEST.parse::<DocumentMut>()?.iter() {
+        let addition = match addition {
+            Item::ArrayOfTables(new) => Item::ArrayOfTables(new.iter().map(at_the_end).collect()),
+            new => Item::Table(at_the_end(new.as_table().expect("the template has only tables"))),
+        };
         match (manifest.get_mut(key), addition) {
-            (Some(Item::Table(old)), Item::Table(new)) => old.extend(new.clone()),
-            (Some(Item::ArrayOfTables(old)), Item::ArrayOfTables(new)) => old.extend(new.clone()),
-            _ => manifest[key] = addition.clone(),
+            (Some(Item::Table(old)), Item::Table(new)) => old.extend(new),
+            (Some(Item::ArrayOfTables(old)), Item::ArrayOfTables(new)) => old.extend(new),
+            (_, addition) => manifest[key] = addition,
         }
     }
     Ok(manifest.to_string())

@@ -38,9 +38,8 @@ pub fn find_among<const N: usize>(
     else {
         return find(typed);
     };
-    let problem = files[..=place]
-        .iter_mut()
-        .fold(Some(typed.into()), |moved, file| std::mem::replace(*file, moved));
+    let mut problem = Some(typed.into());
+    files[..=place].iter_mut().for_each(|file| std::mem::swap(*file, &mut problem));
     find(&problem.unwrap_or_default().to_string_lossy())
 }
 

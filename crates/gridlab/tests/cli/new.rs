@@ -18,7 +18,8 @@ fn partial_checkout() -> Workbench {
     }
     bench.write("fixtures/kept-1/mine.in", "mine");
     bench.write("crates/solvers/discs-17822/src/main.rs", "fn main() {}\n");
-    bench.write("crates/solvers/discs-17822/src/model.rs", "mine");
+    bench.write("crates/solvers/begun-3/src/main.rs", "fn main() {}\n");
+    bench.write("crates/solvers/begun-3/src/model.rs", "mine");
     bench
 }
 
@@ -65,9 +66,22 @@ fn a_solver_gains_a_lab_and_keeps_what_it_has() {
     );
 }
 
+#[test]
+fn a_lab_starts_with_its_solvers_titles() {
+    let bench = partial_checkout();
+    bench.write(WIRING[0], "[dependencies]\n");
+    bench
+        .write("crates/solvers/discs-17822/Cargo.toml", "[package]\n\n[dependencies]\n\n[lints]\n");
+    bench.run(&["new", "17822"]).expect(0);
+    let lab = bench.read("crates/solvers/discs-17822/src/lib.rs");
+    assert_says(lab, "about!(\"Rotating Discs\", \"원판 돌리기\")");
+    assert_says(bench.read("crates/solvers/discs-17822/Cargo.toml"), "[lints]\n\n[features]\n");
+}
+
 #[rstest]
 #[case("kept-1", "fixtures/kept-1 already exists")]
-#[case("discs-17822", "src/model.rs already exists")]
+#[case("discs-17822", "already has a lab")]
+#[case("begun-3", "src/model.rs already exists")]
 #[case("rings-17822", "discs-17822 already solves")]
 #[case("../escape-1", "is not a solver's name")]
 #[case("Snake 3190", "is not a solver's name")]
@@ -76,8 +90,8 @@ fn a_solver_gains_a_lab_and_keeps_what_it_has() {
 fn a_bad_name_changes_nothing(#[case] name: &str, #[case] message: &str) {
     let bench = partial_checkout();
     assert_says(bench.run(&["new", name]).expect(2).stderr, message);
-    assert_eq!(fs::read_dir(bench.folder().join("crates/solvers")).unwrap().count(), 1);
-    assert_eq!(bench.read("crates/solvers/discs-17822/src/model.rs"), "mine");
+    assert_eq!(fs::read_dir(bench.folder().join("crates/solvers")).unwrap().count(), 2);
+    assert_eq!(bench.read("crates/solvers/begun-3/src/model.rs"), "mine");
     assert_eq!(bench.read("fixtures/kept-1/mine.in"), "mine");
     for path in WIRING {
         assert_eq!(bench.read(path), fs::read_to_string(checkout().join(path)).unwrap());
