@@ -42,7 +42,7 @@ fn inputs<R>(session: &Session<R>, plan: &Plan, judgement: &Judgement) -> Vec<In
         None if plan.keep_whole => plan.given.iter().map(|case| case.input.clone()).collect(),
         None => {
             // Arrays that are one too short show only on the largest input, so that comes early.
-            let mut fixtures = plan.small_fixtures(session.profile);
+            let mut fixtures = plan.small_fixtures(session);
             let first = fixtures.by_ref().take(4).collect_vec();
             let generated = (0..64).map(|index| problem.case(plan.seed, index * 7));
             chain!(first, problem.generate("max", plan.seed), fixtures, generated).collect()

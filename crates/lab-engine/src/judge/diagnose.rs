@@ -55,8 +55,8 @@ pub fn diagnose<R: Runner>(
         input,
     });
     let generated = (0..POOL).map(|index| problem.case(!plan.seed, index)).filter(is_short);
-    let fresh = chain(plan.small_fixtures(session.profile), generated)
-        .map(|input| Probe { input, seen: None });
+    let fresh =
+        chain(plan.small_fixtures(session), generated).map(|input| Probe { input, seen: None });
     let first = Probe { input: failure.input.clone(), seen: Some(failure.behaviour()) };
     let mut probes =
         chain!([first], seen, fresh).unique_by(|probe| probe.input.text().to_owned()).collect_vec();

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use lab_kit::Input;
 
-use super::profile::Profile;
+use super::Session;
+use crate::Runner;
 
 /// Which cases to run.
 pub struct Plan {
@@ -43,17 +44,24 @@ pub enum Origin {
 
 impl Plan {
     /// The small fixtures and the large ones, each from the shortest up.
-    pub(super) fn fixtures_by_size(&self, profile: Profile) -> (Vec<Case>, Vec<Case>) {
+    pub(super) fn fixtures_by_size<R: Runner>(
+        &self,
+        session: &Session<R>,
+    ) -> (Vec<Case>, Vec<Case>) {
+        // Cost is the model's work, and a model may count what a program would list one by one.
+        // So a fixture's name can also say that it is heavy, unless that is a mistake's name.
+        let is_a_mistake = |name: &str| session.problem.mistakes().iter().any(|it| it.name == name);
         let cases = self.fixtures.iter().cloned().sorted_by_key(|case| case.input.text().len());
-        cases.partition(|case| {
-            // Cost is the model's work, and a model may count what a program would list one by one.
-            // So a fixture's name can also say that it is heavy.
-            let is_heavy = matches!(&case.origin, Origin::Fixture(it) if it.contains("largest"));
-            !is_heavy && profile.is_small(&case.input)
+        cases.partition(|case| match &case.origin {
+            Origin::Fixture(name) if name.contains("largest") && !is_a_mistake(name) => false,
+            _ => session.is_small(&case.input),
         })
     }
 
-    pub(super) fn small_fixtures(&self, profile: Profile) -> impl Iterator<Item = Input> + use<> {
-        self.fixtures_by_size(profile).0.into_iter().map(|case| case.input)
+    pub(super) fn small_fixtures<R: Runner>(
+        &self,
+        session: &Session<R>,
+    ) -> impl Iterator<Item = Input> + use<R> {
+        self.fixtures_by_size(session).0.into_iter().map(|case| case.input)
     }
 }

@@ -69,7 +69,7 @@ impl<R: Runner> Search<'_, R> {
         if plan.keep_whole {
             return Ok(());
         }
-        let (small, large) = plan.fixtures_by_size(self.session.profile);
+        let (small, large) = plan.fixtures_by_size(self.session);
         self.stored(Stage::Fixtures, &small)?;
 
         let (count, deadline) = plan.count.map_or_else(|| self.affordable(), |count| (count, None));

@@ -71,14 +71,6 @@ impl Attempt {
         self.only_prints_extra
     }
 
-    /// The first line of the output, from 1, that is not the answer's. It may lie past the end of
-    /// either.
-    pub fn first_wrong_line(&self) -> Option<usize> {
-        let pairs = lines(&self.execution.stdout).zip_longest(lines(self.expected.as_bytes()));
-        let mut pairs = pairs.map(|pair| pair.or_default());
-        Some(pairs.position(|(actual, expected)| !same_answer(actual, expected))? + 1)
-    }
-
     /// Whether it ran out of time or room while writing a great deal to standard error.
     pub fn drowns_in_prints(&self) -> bool {
         matches!(self.verdict, Verdict::Tle | Verdict::Ole)

@@ -122,3 +122,12 @@ fn a_short_input_can_be_a_heavy_case() {
     assert_eq!(judgement.tally.generated, 200);
     assert!(judgement.rejection.unwrap().needs.is_some());
 }
+
+#[test]
+fn a_fixture_named_for_a_mistake_is_not_taken_for_one_of_the_largest() {
+    let only = include_str!("../../../../fixtures/walls-14502/largest-region.in");
+    let (problem, program) = (lab("14502"), wrong_if(|input| input.text() == only));
+    let judgement = judge(problem, &plan(problem), program);
+    assert_eq!(judgement.tally.generated, 0);
+    assert_eq!(judgement.rejection.unwrap().origin, Origin::Fixture("largest-region".into()));
+}

@@ -57,12 +57,3 @@ fn output_is_called_extra_only_if_it_cannot_be_a_wrong_answer(
 ) {
     assert_eq!(echo(input, output).unwrap().only_prints_extra(), is_extra);
 }
-
-#[rstest]
-#[case::wrong("#1 \r\n#5\n#9\n", 2)]
-#[case::missing("#1\n#4\n", 3)]
-#[case::surplus("#1\n#4\n#9\n#9\n", 4)]
-#[case::silent("", 1)]
-fn the_first_wrong_line_is_found(#[case] output: &str, #[case] line: usize) {
-    assert_eq!(echo("3 1 3 5", output).unwrap().first_wrong_line(), Some(line));
-}
