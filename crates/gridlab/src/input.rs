@@ -5,10 +5,14 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, Result};
-use lab_kit::{Input, Invalid, Problem, text};
+use lab_kit::{Input, Invalid, Phrase, Problem, phrase, text};
 use user_files::{files, text};
 
 use crate::{Refusal, output};
+
+/// For every argument that names a case.
+pub const HELP: Phrase =
+    phrase!("The input file [default: standard input]", "입력 파일 [기본값: 표준 입력]");
 
 /// The text of a case, and where it came from.
 pub struct Source {

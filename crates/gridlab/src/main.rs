@@ -13,6 +13,8 @@ mod program;
 mod replay;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod toy;
 mod words;
 
 use std::process::ExitCode;

@@ -4,12 +4,18 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use bilingual::{Locale, Text, text};
+use bilingual::{Locale, Phrase, Text, phrase, text};
 use grid_bundle::checkout::number;
 use itertools::{Itertools, chain};
 use lab_catalog::{SOLVERS, Solver};
 use lab_kit::{Mistakes, Problem};
 use regex_lite::Regex;
+
+/// For every argument that names a problem.
+pub const HELP: Phrase = phrase!(
+    "The problem: its number, title, crate name or address",
+    "문제의 번호, 제목, 크레이트 이름 또는 주소"
+);
 
 /// The lab of the problem that [`solver`] finds.
 pub fn find(typed: &str) -> Result<&'static dyn Problem> {

@@ -6,33 +6,14 @@ use std::time::Duration;
 use lab_engine::judge::{self, Origin, Plan, Session};
 use lab_engine::{Batch, Ending, Execution, Exit, Runner, Width};
 use lab_host::{Build, Launch, Program};
-use lab_kit::{About, Case, Invalid, Lab, Problem, Reader, Shape, Witness, Writer};
+use lab_kit::{Lab, Problem, Witness};
 
 use crate::judge::report::Report;
+use crate::toy::{ABOUT, SHAPES};
 
 lab_kit::mistakes! {
     Silent "silent" wrong: "It prints nothing." right: "Print the answer."
 }
-
-/// The one input that there is.
-struct One;
-
-impl Case for One {
-    fn read(input: &mut Reader) -> Result<One, Invalid> {
-        input.int("N", 1..=1).map(|_| One)
-    }
-
-    fn write(&self, out: &mut Writer) {
-        out.line([1]);
-    }
-
-    fn cuts(&self) -> Vec<One> {
-        Vec::new()
-    }
-}
-
-const ABOUT: About = About::new("toy", ["Toy", "장난감"], "", "");
-const SHAPES: &[Shape<One>] = &[("any", |_| One), ("max", |_| One)];
 
 /// A search with an answer of three lines, and nothing to draw.
 static SEARCH: &dyn Problem = &Lab::new(ABOUT, SHAPES, |_, run| {

@@ -35,10 +35,7 @@ Your program runs with your rights: this is no sandbox.",
 프로그램은 사용자 권한으로 그대로 실행됩니다. 샌드박스가 아닙니다."
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
     #[arg(help = help!(
         "Your source file; leave it out with --run",
@@ -46,10 +43,7 @@ pub struct Args {
     ))]
     #[arg(required_unless_present = "run")]
     file: Option<PathBuf>,
-    #[arg(help = help!(
-        "The input file [default: standard input]",
-        "입력 파일 [기본값: 표준 입력]"
-    ))]
+    #[arg(help = input::HELP.current())]
     #[arg(conflicts_with = "run")]
     input: Option<PathBuf>,
     #[command(flatten)]

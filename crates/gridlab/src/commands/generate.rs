@@ -20,10 +20,7 @@ Examples:
   gridlab gen 17822 --mistake powers"
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
     #[arg(help = help!("The same seed gives the same input", "시드가 같으면 같은 입력이 나옵니다"))]
     #[arg(long, default_value_t = 1, value_parser = whole_number(0..=u64::MAX))]

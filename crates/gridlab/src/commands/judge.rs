@@ -34,10 +34,7 @@ Your program runs with your rights: this is no sandbox.",
 프로그램은 사용자 권한으로 그대로 실행됩니다. 샌드박스가 아닙니다."
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
     #[arg(help = help!(
         "A C, C++, Java, Python, JavaScript or Rust source file",

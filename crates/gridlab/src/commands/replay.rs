@@ -32,15 +32,9 @@ Examples:
   gridlab gen 20057 | gridlab replay 20057 --html tornado.html"
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
-    #[arg(help = help!(
-        "The input file [default: standard input]",
-        "입력 파일 [기본값: 표준 입력]"
-    ))]
+    #[arg(help = input::HELP.current())]
     input: Option<PathBuf>,
     #[arg(help = help!(
         "Show a run with this mistake beside the right one; may be repeated",

@@ -17,10 +17,7 @@ use crate::{Status, problems};
     "예:\n  gridlab show 17822"
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
 }
 

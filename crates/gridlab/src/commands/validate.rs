@@ -18,15 +18,9 @@ use crate::{Status, problems};
     "예:\n  gridlab validate 23289 case.in"
 ))]
 pub struct Args {
-    #[arg(help = help!(
-        "The problem: its number, title, crate name or address",
-        "문제의 번호, 제목, 크레이트 이름 또는 주소"
-    ))]
+    #[arg(help = problems::HELP.current())]
     id: String,
-    #[arg(help = help!(
-        "The input file [default: standard input]",
-        "입력 파일 [기본값: 표준 입력]"
-    ))]
+    #[arg(help = crate::input::HELP.current())]
     input: Option<PathBuf>,
 }
 

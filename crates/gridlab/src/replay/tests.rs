@@ -3,37 +3,15 @@
 use std::io::{self, Write};
 
 use bilingual::{Locale, Text, phrase, text};
-use lab_kit::{
-    About, Board, Case, Cell, Invalid, Lab, Mistakes, Phase, Problem, Reader, Scene, Shape,
-    Witness, Writer, terrain,
-};
+use lab_kit::{Board, Cell, Lab, Mistakes, Phase, Problem, Scene, Witness, terrain};
 use serde_json::{Value, json};
 
 use super::{Replay, json, plain};
+use crate::toy::{ABOUT, SHAPES};
 
 lab_kit::mistakes! {
     Slip "slip" wrong: "It slips." "미끄러집니다." right: "Do not slip." "미끄러지지 않습니다."
 }
-
-/// The one input that there is.
-struct One;
-
-impl Case for One {
-    fn read(input: &mut Reader) -> Result<One, Invalid> {
-        input.int("N", 1..=1).map(|_| One)
-    }
-
-    fn write(&self, out: &mut Writer) {
-        out.line([1]);
-    }
-
-    fn cuts(&self) -> Vec<One> {
-        Vec::new()
-    }
-}
-
-const ABOUT: About = About::new("toy", ["Toy", "장난감"], "", "");
-const SHAPES: &[Shape<One>] = &[("any", |_| One), ("max", |_| One)];
 
 /// It draws nothing, and its mistake changes a line and adds one.
 static LINES: &dyn Problem = &Lab::new(ABOUT, SHAPES, |_, run| {
