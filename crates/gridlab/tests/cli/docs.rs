@@ -9,8 +9,6 @@ use regex_lite::Regex;
 
 use crate::workbench::{Reply, Workbench, checkout, solvers};
 
-const DEMO: &str = "crates/gridlab/demo/discs.py";
-
 fn pages() -> Vec<(PathBuf, String)> {
     let fixed = [
         ".",
@@ -58,20 +56,19 @@ fn run(bench: &Workbench, line: &str) -> Option<Reply> {
 
 /// Each page's `sh` blocks, in order and in one folder. The commands that change the checkout, or
 /// install from it, are run by `scripts/check-install`.
-fn run_commands(with_demo: bool) -> usize {
+#[test]
+fn the_commands_run() {
     let mut count = 0;
     for (path, page) in pages() {
         let bench = Workbench::new();
         let lines = blocks(&page, "sh")
-            .filter(|block| with_demo || !block.contains(DEMO))
             .flat_map(str::lines)
             .filter(|line| !line.contains(" new ") && !line.contains("--all"));
         for line in lines {
             let Some(reply) = run(&bench, line) else { continue };
-            let status = i32::from(line.contains(DEMO));
             assert_eq!(
                 reply.status,
-                Some(status),
+                Some(0),
                 "{}: {line}\n{}{}",
                 path.display(),
                 reply.stdout,
@@ -80,23 +77,18 @@ fn run_commands(with_demo: bool) -> usize {
             count += 1;
         }
     }
-    count
-}
-
-#[test]
-fn the_commands_run() {
-    assert!(run_commands(false) >= 10);
+    assert!(count >= 10);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn the_commands_and_transcripts_with_the_demo_are_real() {
-    assert!(run_commands(true) >= 12);
+fn the_transcripts_with_the_demo_are_real() {
     // How many probes fit depends on the machine.
-    let varying = Regex::new(r"On \d+ test inputs|failing \d+").unwrap();
+    let varying =
+        Regex::new(r"On \d+ test inputs|failing \d+|입력 \d+개에서|그중 \d+개에서").unwrap();
     let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
     let (bench, transcripts) = (Workbench::new(), blocks(&readme, "console").collect_vec());
-    assert_eq!(transcripts.len(), 2);
+    assert_eq!(transcripts.len(), 3);
     for transcript in transcripts {
         let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let printed = run(&bench, command).unwrap().stdout;
