@@ -34,7 +34,7 @@ pub fn audit<R: Runner, T: Send>(
 }
 
 /// The counterexample, or for an accepted program the fixtures and some cases of every size.
-fn inputs<R>(session: &Session<R>, plan: &Plan, judgement: &Judgement) -> Vec<Input> {
+fn inputs<R: Runner>(session: &Session<R>, plan: &Plan, judgement: &Judgement) -> Vec<Input> {
     let problem = session.problem;
     match judgement.rejection.as_ref().map(|rejection| &rejection.attempt) {
         Some(attempt) if matches!(attempt.verdict, Verdict::Mle | Verdict::Ole) => Vec::new(),
