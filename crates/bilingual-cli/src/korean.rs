@@ -7,24 +7,36 @@ use clap::{Arg, ArgAction, Command};
 pub fn command(command: Command) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let mut command =
-        with_headings(command.disable_version_flag(true).arg(version.help("버전을 출력합니다")));
+        with_arguments(command.disable_version_flag(true).arg(version.help("버전을 출력합니다")));
     // The `help` subcommand exists only once the command is built.
     command.build();
+    let about_help = |help: Command| help.about("이 도움말이나 지정한 명령의 도움말을 출력합니다");
     command.mut_subcommand("help", |help| {
-        help.about("이 도움말이나 지정한 명령의 도움말을 출력합니다")
+        with_headings(about_help(help)).mut_subcommand("help", about_help)
     })
 }
 
-fn with_headings(command: Command) -> Command {
+fn with_arguments(command: Command) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
-    let heading = *command.get_styles().get_usage();
-    command
-        .help_template(format!("{{about-with-newline}}\n{heading}사용법:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .subcommand_help_heading("명령")
+    // Under a heading of ours, clap would sort the positional arguments by name.
+    let mut places = 0..;
+    let in_order = |arg: Arg| {
+        if arg.is_positional() { arg.display_order(places.next().unwrap_or_default()) } else { arg }
+    };
+    with_headings(command)
         .disable_help_flag(true)
         .arg(help.help("도움말을 출력합니다").display_order(101))
         .mut_args(argument)
-        .mut_subcommands(with_headings)
+        .mut_args(in_order)
+        .mut_subcommands(with_arguments)
+}
+
+fn with_headings(command: Command) -> Command {
+    let heading = *command.get_styles().get_usage();
+    let usage = format!("{heading}사용법:{heading:#} {{usage}}");
+    command
+        .help_template(format!("{{about-with-newline}}\n{usage}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading("명령")
 }
 
 fn argument(arg: Arg) -> Arg {

@@ -64,7 +64,8 @@ pub fn solver(typed: &str) -> Result<&'static Solver> {
     }
     let fitting =
         SOLVERS.iter().filter(|solver| spellings(solver).any(|name| has_part(name, typed)));
-    match fitting.collect_vec()[..] {
+    match fitting.sorted_by_key(|solver| number(solver.name)?.parse::<u32>().ok()).collect_vec()[..]
+    {
         [only] => Ok(only),
         [] => Err(unknown_problem(typed, closest(typed, SOLVERS.iter().flat_map(spellings)))),
         ref several => {

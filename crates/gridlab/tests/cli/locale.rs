@@ -61,10 +61,22 @@ fn no_help_has_english_prose_in_korean() {
     // What is left is an example, or a flag or argument whose help is on the next line.
     let bare = Regex::new(r"^\s*(gridlab .*|((-\w, )?--[\w-]+)? ?([<\[][\w|.]+[>\]])?)$").unwrap();
     let english = Regex::new(r"Usage|Options|default|possible|Print").unwrap();
-    for page in commands.iter().map(|&command| help(&[command, "--help"])).chain([top.clone()]) {
+    for page in commands
+        .iter()
+        .map(|&command| help(&[command, "--help"]))
+        .chain([top.clone(), help(&["help", "help"])])
+    {
         assert!(!english.is_match(&page), "{page}");
         assert_eq!(page.lines().find(|line| !has_hangul(line) && !bare.is_match(line)), None);
     }
+}
+
+#[test]
+fn korean_help_lists_the_arguments_in_their_order() {
+    let help = Workbench::new().run(&["compare", "--help", "--locale", "ko"]).expect(0).stdout;
+    let lines = help.lines().skip_while(|&line| line != "인자:").skip(1);
+    let names: Vec<_> = lines.map_while(|line| line.split_whitespace().next()).collect();
+    assert_eq!(names, ["<ID>", "[FILE]", "[INPUT]"]);
 }
 
 #[rstest]
