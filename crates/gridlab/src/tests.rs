@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use lab_engine::judge::{self, Origin, Plan, Session};
-use lab_engine::{Batch, Ending, Execution, Exit, Runner, Width};
+use lab_engine::{Batch, Ending, Execution, Exit, Feed, Runner, Width};
 use lab_host::{Build, Launch, Program};
 use lab_kit::{Lab, Problem, Witness};
 
@@ -27,7 +27,7 @@ struct Printing(&'static str);
 impl Runner for Printing {
     type Error = Infallible;
 
-    fn run<T: Send>(&self, batch: &Batch<T>) -> Result<Vec<T>, Infallible> {
+    fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, Infallible> {
         let ending =
             Ending { exit: Exit::Code(0), excess: None, elapsed: self.now(), peak_bytes: 0 };
         let execution = Execution { ending, stdout: self.0.into(), stderr: Vec::new() };

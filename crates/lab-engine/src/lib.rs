@@ -9,9 +9,12 @@
 
 pub mod compare;
 mod execution;
+pub mod follow;
+pub mod habits;
 pub mod judge;
 pub mod replay;
 mod runner;
+pub mod stress;
 
 pub use execution::{Ending, Excess, Execution, Exit};
-pub use runner::{Batch, Digest, Runner, Width};
+pub use runner::{Batch, Digest, Feed, Runner, Width};

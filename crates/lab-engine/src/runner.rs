@@ -16,7 +16,15 @@ pub trait Runner: Sync {
     ///
     /// Returns what was kept of each run, in order and with none skipped. So there is at least one
     /// unless the batch is empty, and there may be a few after the one that wanted no more.
-    fn run<T: Send>(&self, batch: &Batch<T>) -> Result<Vec<T>, Self::Error>;
+    fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, Self::Error>;
+
+    /// Whether runs that [only screen](Batch::screens) are for now made in a warm worker.
+    fn is_screening(&self) -> bool {
+        false
+    }
+
+    /// A screened run has differed from a fresh one, so from now on every run is to be fresh.
+    fn stop_screening(&self) {}
 
     /// How long the user has been waiting. All of the engine's budgets are set by this.
     fn now(&self) -> Duration;
@@ -29,15 +37,36 @@ pub trait Runner: Sync {
 ///
 /// The runner makes each input and digests each run when it gets to it. That spreads the model's
 /// work over the cores too, and no batch's inputs and outputs are ever all in memory.
-pub struct Batch<'a, T> {
+pub struct Batch<'a, I, T> {
     /// How many inputs there are.
     pub count: usize,
     /// How long each run may take.
     pub time: Duration,
+    /// Whether the runs may be made in a warm worker. That is quick, but only a guess at what a
+    /// fresh process does, and tells nothing of its time or memory.
+    pub screens: bool,
     /// Makes the input with this index.
-    pub input: &'a (dyn Fn(usize) -> Input + Sync),
+    pub input: &'a (dyn Fn(usize) -> I + Sync),
     /// Takes a finished run.
-    pub digest: &'a (dyn Fn(Input, Execution) -> Digest<T> + Sync),
+    pub digest: &'a (dyn Fn(I, Execution) -> Digest<T> + Sync),
+}
+
+/// Something that a program can be given to read.
+pub trait Feed {
+    /// What it reads.
+    fn text(&self) -> &str;
+}
+
+impl Feed for Input {
+    fn text(&self) -> &str {
+        Input::text(self)
+    }
+}
+
+impl Feed for String {
+    fn text(&self) -> &str {
+        self
+    }
 }
 
 /// What the engine makes of a finished run.

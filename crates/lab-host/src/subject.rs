@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use lab_engine::{Batch, Digest, Runner, Width};
+use lab_engine::{Batch, Digest, Feed, Runner, Width};
 
 use crate::{Error, Launch, Limits, Pool, Result};
 
@@ -27,7 +27,7 @@ pub struct Subject<'a> {
 impl Runner for Subject<'_> {
     type Error = Error;
 
-    fn run<T: Send>(&self, batch: &Batch<T>) -> Result<Vec<T>> {
+    fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>> {
         let limits = Limits { time: batch.time, ..self.limits };
         let jobs = if batch.count > 1 { self.width().jobs } else { 1 };
         in_parallel(jobs, batch.count, |index| {

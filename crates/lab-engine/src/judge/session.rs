@@ -79,6 +79,6 @@ impl<'a, R: Runner> Session<'a, R> {
             (self.listener)(Event::Ran);
             digest(input, execution)
         };
-        self.runner.run(&Batch { count, time, input: &input, digest: &digest })
+        self.runner.run(&Batch { count, time, screens: false, input: &input, digest: &digest })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use lab_engine::judge::{self, Event, Judgement, Plan, Rejection, Session, Stage};
-use lab_engine::{Batch, Ending, Excess, Execution, Exit, Runner, Width};
+use lab_engine::{Batch, Ending, Excess, Execution, Exit, Feed, Runner, Width};
 use lab_kit::{Halt, Input, Mistakes, Outcome, Problem};
 
 pub const LIMIT: Duration = Duration::from_secs(1);
@@ -26,6 +26,7 @@ pub struct Fake<'a, E = Infallible> {
 
 #[derive(Default)]
 struct Log {
+    problem: Option<&'static dyn Problem>,
     now: Duration,
     events: Vec<Event>,
     runs: Vec<Run>,
@@ -81,6 +82,7 @@ impl<'a, E> Fake<'a, E> {
         problem: &'static dyn Problem,
         work: impl FnOnce(&Session<Self>) -> T,
     ) -> T {
+        self.log.lock().unwrap().problem = Some(problem);
         let listener = &|event| self.log.lock().unwrap().events.push(event);
         work(&Session::new(problem, self, self.time_limit, listener))
     }
@@ -111,19 +113,21 @@ impl<E> Runner for Fake<'_, E> {
     type Error = E;
 
     /// In waves of one run for each job. A wave takes as long as its slowest run.
-    fn run<T: Send>(&self, batch: &Batch<T>) -> Result<Vec<T>, E> {
+    fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, E> {
         let (stage, allowed, is_alone) = (self.stage(), batch.time, batch.count == 1);
+        let problem = self.log.lock().unwrap().problem.expect("a session has begun");
         let (mut kept, mut wants_more) = (Vec::new(), true);
         while wants_more && kept.len() < batch.count {
             let began = self.now();
             for index in kept.len()..batch.count.min(kept.len() + self.jobs) {
-                let input = (batch.input)(index);
+                let fed = (batch.input)(index);
+                let input = problem.validate(fed.text()).unwrap();
                 let execution = stopped_at(allowed, (self.program)(&input)?);
                 let mut log = self.log.lock().unwrap();
                 log.now = log.now.max(began + execution.ending.elapsed);
-                log.runs.push(Run { stage, input: input.clone(), allowed, is_alone });
+                log.runs.push(Run { stage, input, allowed, is_alone });
                 drop(log);
-                let digest = (batch.digest)(input, execution);
+                let digest = (batch.digest)(fed, execution);
                 wants_more &= digest.wants_more;
                 kept.push(digest.kept);
             }

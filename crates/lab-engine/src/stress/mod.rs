@@ -1,0 +1,1 @@
+//! Tests a program against a reference, on inputs from a generator.
