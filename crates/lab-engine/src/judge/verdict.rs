@@ -27,6 +27,28 @@ pub enum Verdict {
     Ce,
 }
 
+impl Verdict {
+    /// What a run amounts to, where the right answer is `expected`.
+    pub fn of(execution: &Execution, expected: &str) -> Verdict {
+        // These runtimes give up at a heap size of their own, which may be below the limit.
+        let heap_is_full = || {
+            let stderr = String::from_utf8_lossy(&execution.stderr);
+            ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"]
+                .iter()
+                .any(|it| stderr.contains(it))
+        };
+        match execution.ending.excess {
+            Some(Excess::Memory) => Verdict::Mle,
+            Some(Excess::Output) => Verdict::Ole,
+            Some(Excess::Time) => Verdict::Tle,
+            _ if !execution.succeeded() && heap_is_full() => Verdict::Mle,
+            _ if !execution.succeeded() => Verdict::Re,
+            _ if same_answer(&execution.stdout, expected) => Verdict::Ac,
+            _ => Verdict::Wa,
+        }
+    }
+}
+
 /// One run on one input.
 #[derive(Clone)]
 pub struct Attempt {
@@ -44,22 +66,7 @@ pub struct Attempt {
 impl Attempt {
     pub(super) fn new(input: Input, execution: Execution, profile: Profile) -> Attempt {
         let expected = input.answer();
-        // These runtimes give up at a heap size of their own, which may be below the limit.
-        let heap_is_full = || {
-            let stderr = String::from_utf8_lossy(&execution.stderr);
-            ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"]
-                .iter()
-                .any(|it| stderr.contains(it))
-        };
-        let verdict = match execution.ending.excess {
-            Some(Excess::Memory) => Verdict::Mle,
-            Some(Excess::Output) => Verdict::Ole,
-            Some(Excess::Time) => Verdict::Tle,
-            _ if !execution.succeeded() && heap_is_full() => Verdict::Mle,
-            _ if !execution.succeeded() => Verdict::Re,
-            _ if same_answer(&execution.stdout, &expected) => Verdict::Ac,
-            _ => Verdict::Wa,
-        };
+        let verdict = Verdict::of(&execution, &expected);
         let only_prints_extra =
             verdict == Verdict::Wa && has_prints_before(&execution.stdout, &expected, profile);
         Attempt { input, expected, execution, verdict, only_prints_extra }
