@@ -16,7 +16,7 @@ mod subject;
 pub use error::{Chore, Error};
 pub use platform::{Crash, crash, quote};
 pub use process::{Launch, Limits, MOST_PROCESSES, Pool, STDERR_BYTES, serve_if_warden};
-pub use program::{Advice, Build, CompileError, Language, Program, Source};
+pub use program::{Advice, Build, CompileError, Extras, Language, Program, Source};
 pub use subject::Subject;
 
 type Result<T, E = Error> = std::result::Result<T, E>;

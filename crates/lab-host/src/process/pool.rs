@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use lab_engine::{Ending, Execution};
@@ -22,6 +23,7 @@ pub struct Pool {
     pipes: Pipes,
     idle: Mutex<Vec<Warden>>,
     scratch: TempDir,
+    folders: AtomicUsize,
 }
 
 struct Warden {
@@ -42,12 +44,20 @@ impl Pool {
             pipes,
             idle: Mutex::default(),
             scratch: scratch.map_err(Chore::MakeScratch.refused())?,
+            folders: AtomicUsize::new(0),
         })
     }
 
     /// A folder that is removed with the pool.
     pub(crate) fn scratch(&self) -> &Path {
         self.scratch.path()
+    }
+
+    /// An empty folder that nothing else uses, and that is removed with the pool.
+    pub(crate) fn new_folder(&self) -> Result<PathBuf> {
+        let folder = self.scratch().join(self.folders.fetch_add(1, Relaxed).to_string());
+        fs::create_dir(&folder).map_err(Chore::Create(folder.clone()).refused())?;
+        Ok(folder)
     }
 
     /// Runs a command on `input`. Any number of threads may do so at once.
@@ -87,8 +97,7 @@ impl Pool {
 
     fn hire(&self) -> Result<Warden> {
         self.with_pipes(|pipes| {
-            let folder = self.scratch().join(format!("run-{}", pipes.len()));
-            fs::create_dir(&folder).map_err(Chore::Create(folder.clone()).refused())?;
+            let folder = self.new_folder()?;
             let mut command = Command::new(env::current_exe()?);
             command.arg(warden::ARGUMENT).current_dir(&folder);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());

@@ -1,7 +1,7 @@
 //! Each language's build and run commands, with the judge's flags.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use grid_bundle::{Library, Refusal};
@@ -14,27 +14,62 @@ use crate::{Chore, Error, Launch, Pool, Result, platform, sanitizer};
 /// The outer error is gridlab's trouble; the inner one is the program's.
 type Built<T> = Result<Result<T, CompileError>>;
 
-/// Builds a copy of `source` in the pool's folder, and adds to `advice`.
+/// What a build gets besides its source.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    /// Whether C and C++ get a sanitizer build too, where the compiler has one.
+    pub sanitize: bool,
+    /// Files to put beside the source, each as its name and its text.
+    pub files: &'a [(&'a str, &'a str)],
+    /// Arguments for the compiler. They follow the judge's, and may name `files`.
+    pub compiler_flags: &'a [&'a str],
+    /// Arguments for the interpreter or the JVM. They come just before the program.
+    pub runtime_flags: &'a [&'a str],
+}
+
+/// What the build of a source settled on. The builds of its changed copies keep to it.
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    /// The compiler or the interpreter.
+    pub tool: PathBuf,
+    /// The flag that chose the standard of C or C++.
+    pub standard: Option<&'static str>,
+}
+
+/// Builds a copy of `source` in a folder of its own, notes how, and adds to `advice`.
 pub fn build(
-    source: &Source,
+    source: &mut Source,
     pool: &Pool,
-    sanitize: bool,
+    extras: Extras,
     advice: &mut Vec<Advice>,
 ) -> Built<Build> {
-    let job = Job { source, pool, file: source.copy_name() };
+    let mut recipe = match &source.recipe {
+        Some(recipe) => recipe.clone(),
+        None => Recipe { tool: tools::main(source.language, pool)?, standard: None },
+    };
+    let (folder, file) = (pool.new_folder()?, source.copy_name());
+    let job = Job { source, pool, extras, tool: &recipe.tool, folder, file };
+    for (name, text) in extras.files {
+        job.write_as(name, text)?;
+    }
     let plain = |launch: Result<Launch, _>| launch.map(|launch| Build { launch, sanitized: None });
-    match source.language {
-        Language::C | Language::Cpp => job.c_family(sanitize, advice),
+    let built = match source.language {
+        Language::C | Language::Cpp => job.c_family(&mut recipe.standard, advice),
         Language::Java => job.java(advice).map(plain),
         Language::Python | Language::Pypy => job.python().map(plain),
         Language::Node => job.node().map(plain),
         Language::Rust => job.rust(advice).map(plain),
-    }
+    };
+    source.recipe = Some(recipe);
+    built
 }
 
 struct Job<'a> {
     source: &'a Source,
     pool: &'a Pool,
+    extras: Extras<'a>,
+    tool: &'a Path,
+    folder: PathBuf,
     file: String,
 }
 
@@ -43,14 +78,17 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Job<'_> {
-    fn c_family(&self, sanitize: bool, advice: &mut Vec<Advice>) -> Built<Build> {
+    fn c_family(
+        &self,
+        chosen: &mut Option<&'static str>,
+        advice: &mut Vec<Advice>,
+    ) -> Built<Build> {
         let is_c = self.source.language == Language::C;
-        let compiler =
-            self.tool(if is_c { &["gcc", "clang", "cc"] } else { &["g++", "clang++", "c++"] })?;
         self.write(&self.source.text)?;
         let compile = |standard: &str, flags: &str, name: &str| {
             let output = self.executable(name);
-            let command = Launch::new(&compiler).args(words(flags)).args([standard, &self.file]);
+            let command = Launch::new(self.tool).args(words(flags)).args([standard, &self.file]);
+            let command = command.args(self.extras.compiler_flags);
             let command = command.args(words("-DONLINE_JUDGE -DBOJ -lm -o")).args([&output]);
             self.check(command.args(platform::stack_linker_flag(false)), Launch::new(output))
         };
@@ -70,7 +108,9 @@ impl Job<'_> {
         };
         let both = |standard| {
             thread::scope(|scope| -> Built<Build> {
-                let sanitized = sanitize
+                let sanitized = self
+                    .extras
+                    .sanitize
                     .then(|| scope.spawn(|| compile(standard, sanitizer::FLAGS, "Checked")));
                 let launch = optimised(standard)?;
                 // Not every compiler has sanitizers, and the program is judged without them too.
@@ -83,15 +123,21 @@ impl Job<'_> {
             })
         };
 
-        let error = match both(if is_c { "-std=gnu11" } else { "-std=gnu++17" })? {
-            Ok(build) => return Ok(Ok(build)),
+        let standard = chosen.unwrap_or(if is_c { "-std=gnu11" } else { "-std=gnu++17" });
+        let error = match both(standard)? {
+            Ok(build) => {
+                *chosen = Some(standard);
+                return Ok(Ok(build));
+            }
             Err(error) => error,
         };
         // A compiler that hit a limit would only hit it again.
         if !is_c
+            && chosen.is_none()
             && error.message().contains("error")
             && let Ok(build) = both("-std=gnu++20")?
         {
+            *chosen = Some("-std=gnu++20");
             advice.push(Advice::ChooseCpp20);
             return Ok(Ok(build));
         }
@@ -100,7 +146,7 @@ impl Job<'_> {
     }
 
     fn java(&self, advice: &mut Vec<Advice>) -> Built<Launch> {
-        let (javac, java) = (self.tool(&["javac"])?, self.tool(&["java"])?);
+        let java = tools::find(Language::Java, &["java"])?;
         let outline = java::outline(&self.source.code);
         advice.extend(advice::java(&outline));
         self.write(&self.source.text)?;
@@ -108,32 +154,39 @@ impl Job<'_> {
         // Without -UsePerfData, a JVM that is killed leaves a file behind.
         let flags = "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
                      -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData -cp";
+        // javac is done before the JVM's second compiler or its parallel collector would pay off.
+        let quick = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none";
         self.check(
-            Launch::new(javac)
-                .args(words("-J-Dfile.encoding=UTF-8 -encoding UTF-8 -d ."))
+            Launch::new(self.tool)
+                .args(words(quick))
+                .args(words("-J-Dfile.encoding=UTF-8 -encoding UTF-8 -cp . -d ."))
+                .args(self.extras.compiler_flags)
                 .args([&self.file])
                 .env(locale()),
             Launch::new(java)
                 .args(words(flags))
-                .args([self.pool.scratch()])
+                .args([&self.folder])
+                .args(self.extras.runtime_flags)
                 .args([outline.entry_point()])
                 .env(locale()),
         )
     }
 
     fn python(&self) -> Built<Launch> {
-        let python =
-            Launch::new(tools::python(self.source.language, self.pool)?).args(["-W", "ignore"]);
+        let python = Launch::new(self.tool).args(["-W", "ignore"]);
         // The copy is UTF-8, whatever the original's first lines declared.
         let declaration =
             Regex::new(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+").expect("a valid pattern");
         let copy = self.write(&declaration.replace(&self.source.text, "${1}utf-8"))?;
         let python = python.env([("PYTHONIOENCODING", "utf-8")]);
-        self.check(python.clone().args(["-m", "py_compile", &self.file]), python.args([copy]))
+        self.check(
+            python.clone().args(["-m", "py_compile", &self.file]),
+            python.args(self.extras.runtime_flags).args([copy]),
+        )
     }
 
     fn node(&self) -> Built<Launch> {
-        let node = Launch::new(self.tool(&["node", "nodejs"])?);
+        let node = Launch::new(self.tool);
         let mut text = self.source.text.clone();
         if !platform::HAS_DEV_STDIN {
             // Descriptor 0 is standard input everywhere.
@@ -142,12 +195,11 @@ impl Job<'_> {
         let copy = self.write(&text)?;
         self.check(
             node.clone().args(["--check", &self.file]),
-            node.args(["--stack-size=65536"]).args([copy]),
+            node.args(["--stack-size=65536"]).args(self.extras.runtime_flags).args([copy]),
         )
     }
 
     fn rust(&self, advice: &mut Vec<Advice>) -> Built<Launch> {
-        let rustc = self.tool(&["rustc"])?;
         let (text, refusal) = match grid_bundle::link(&self.source.text, &Library::built_in()) {
             Ok(None) => (self.source.text.clone(), None),
             Ok(Some(linked)) => {
@@ -160,9 +212,10 @@ impl Job<'_> {
         self.write(&text)?;
         let output = self.executable("Main");
         let stack = platform::stack_linker_flag(true).map(|flag| format!("-Clink-arg={flag}"));
-        let command = Launch::new(rustc).args(words("--edition 2021 -O")).args([&self.file, "-o"]);
+        let command =
+            Launch::new(self.tool).args(words("--edition 2021 -O")).args([&self.file, "-o"]);
         let built = self.check(
-            command.args([&output]).args(stack),
+            command.args([&output]).args(stack).args(self.extras.compiler_flags),
             Launch::new(output).env([("RUST_BACKTRACE", "0")]),
         )?;
         advice.extend(
@@ -171,23 +224,23 @@ impl Job<'_> {
         Ok(built)
     }
 
-    fn tool(&self, names: &'static [&str]) -> Result<PathBuf> {
-        tools::find(self.source.language, names)
-    }
-
     fn executable(&self, name: &str) -> PathBuf {
-        self.pool.scratch().join(format!("{name}{EXE_SUFFIX}"))
+        self.folder.join(format!("{name}{EXE_SUFFIX}"))
     }
 
     fn write(&self, text: &str) -> Result<PathBuf> {
-        let path = self.pool.scratch().join(&self.file);
+        self.write_as(&self.file, text)
+    }
+
+    fn write_as(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
         fs::write(&path, text).map_err(Chore::Write(path.clone()).refused())?;
         Ok(path)
     }
 
     /// Gives `then` if the `compile` command succeeds.
     fn check(&self, compile: Launch, then: Launch) -> Built<Launch> {
-        let reply = tools::run(self.pool, compile)?;
+        let reply = tools::run(self.pool, compile, &self.folder)?;
         if reply.succeeded() {
             return Ok(Ok(then));
         }

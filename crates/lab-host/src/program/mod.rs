@@ -12,6 +12,7 @@ mod tools;
 use std::path::Path;
 
 pub use advice::Advice;
+pub use compile::Extras;
 use lab_engine::Excess;
 use lab_kit::About;
 pub use language::Language;
@@ -38,6 +39,7 @@ pub struct Program {
 }
 
 /// How to start a program.
+#[derive(Clone)]
 pub struct Build {
     /// As the judge would.
     pub launch: Launch,
@@ -61,8 +63,14 @@ impl Program {
         pool: &Pool,
         sanitize: bool,
     ) -> Result<Program> {
-        let (source, mut advice) = (Source::read(file, language)?, Vec::new());
-        let build = compile::build(&source, pool, sanitize, &mut advice)?;
+        let extras = Extras { sanitize, ..Extras::default() };
+        Program::from_source(Source::read(file, language)?, pool, extras)
+    }
+
+    /// Builds `source`, which may be a [changed](Source::changed) copy of another program's.
+    pub fn from_source(mut source: Source, pool: &Pool, extras: Extras) -> Result<Program> {
+        let mut advice = Vec::new();
+        let build = compile::build(&mut source, pool, extras, &mut advice)?;
         let (name, language) = (source.name.clone(), Some(source.language));
         Ok(Program { name, language, source: Some(source), advice, build })
     }

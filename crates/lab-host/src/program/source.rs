@@ -5,22 +5,26 @@ use std::path::Path;
 use regex_lite::{NoExpand, Regex};
 use user_files::{files, text};
 
+use super::compile::Recipe;
 use super::{Language, advice, mask};
 use crate::{Error, Result};
 
 /// A user's source file.
+#[derive(Clone)]
 pub struct Source {
     /// The file's name without its folder, already escaped.
     pub name: String,
-    pub(super) language: Language,
+    pub(crate) language: Language,
     /// Decoded, with line feeds alone.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// `text` with its comments and the insides of its strings blanked, byte for byte.
-    pub(super) code: String,
+    pub(crate) code: String,
+    /// How it was built, once it has been.
+    pub(crate) recipe: Option<Recipe>,
 }
 
 impl Source {
-    pub(super) fn read(path: &Path, language: Option<Language>) -> Result<Source> {
+    pub(crate) fn read(path: &Path, language: Option<Language>) -> Result<Source> {
         let bytes = files::read(path, files::SOURCE)?;
         let language = language
             .or(Language::of_file(path))
@@ -29,13 +33,21 @@ impl Source {
         Ok(Source::new(name, language, &text::decode(&bytes)))
     }
 
-    pub(super) fn new(name: String, language: Language, text: &str) -> Source {
+    pub(crate) fn new(name: String, language: Language, text: &str) -> Source {
         let text = text.replace("\r\n", "\n");
-        Source { name, language, code: mask::code(&text, language), text }
+        Source { name, language, code: mask::code(&text, language), text, recipe: None }
+    }
+
+    /// A copy that has `text` instead, and builds with the same tool and standard.
+    pub fn changed(&self, text: &str) -> Source {
+        Source {
+            recipe: self.recipe.clone(),
+            ..Source::new(self.name.clone(), self.language, text)
+        }
     }
 
     /// The name of the copy that is built. The user's own could shadow a module, as `queue.py` does.
-    pub(super) fn copy_name(&self) -> String {
+    pub(crate) fn copy_name(&self) -> String {
         let extension = match self.language {
             Language::C => "c",
             Language::Cpp => "cpp",
@@ -49,7 +61,7 @@ impl Source {
     }
 
     /// A compiler's or a runtime's message, escaped, with the copy's path turned into the name.
-    pub(super) fn readable(&self, message: &[u8]) -> String {
+    pub(crate) fn readable(&self, message: &[u8]) -> String {
         let copy = regex_lite::escape(&self.copy_name());
         let path = Regex::new(&format!(r#"([^\s"(]*gridlab-[^\s"]*[/\\])?{copy}"#))
             .expect("a valid pattern");

@@ -1,6 +1,6 @@
 //! Finds compilers and interpreters.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use lab_engine::Execution;
@@ -12,9 +12,21 @@ use crate::{Error, Launch, Limits, Pool, Result};
 const LIMITS: Limits =
     Limits { time: Duration::from_secs(40), memory_bytes: 4 << 30, output_bytes: 4 << 20 };
 
-/// Runs a tool in the pool's folder, which also takes the tool's own temporary files.
-pub fn run(pool: &Pool, launch: Launch) -> Result<Execution> {
-    pool.run(&launch.env([("TMPDIR", pool.scratch())]).within(pool.scratch()), LIMITS, "")
+/// Runs a tool in `folder`, which also takes the tool's own temporary files.
+pub fn run(pool: &Pool, launch: Launch, folder: &Path) -> Result<Execution> {
+    pool.run(&launch.env([("TMPDIR", folder)]).within(folder), LIMITS, "")
+}
+
+/// The compiler of a language, or its interpreter if it has none.
+pub fn main(language: Language, pool: &Pool) -> Result<PathBuf> {
+    match language {
+        Language::C => find(language, &["gcc", "clang", "cc"]),
+        Language::Cpp => find(language, &["g++", "clang++", "c++"]),
+        Language::Java => find(language, &["javac"]),
+        Language::Python | Language::Pypy => python(language, pool),
+        Language::Node => find(language, &["node", "nodejs"]),
+        Language::Rust => find(language, &["rustc"]),
+    }
 }
 
 /// The first of `names` on the `PATH`.
@@ -24,12 +36,12 @@ pub fn find(language: Language, names: &'static [&str]) -> Result<PathBuf> {
 
 /// The interpreter itself. What is on the `PATH` may be a slow shim, or Windows' stand-in that only
 /// opens the Store, so each is asked where the real one is.
-pub fn python(language: Language, pool: &Pool) -> Result<PathBuf> {
+fn python(language: Language, pool: &Pool) -> Result<PathBuf> {
     let names: &[&str] =
         if language == Language::Pypy { &["pypy3", "pypy"] } else { &["python3", "python", "py"] };
     let question = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
     for candidate in on_path(names) {
-        let reply = run(pool, Launch::new(candidate).args(["-c", question]))?;
+        let reply = run(pool, Launch::new(candidate).args(["-c", question]), pool.scratch())?;
         if reply.succeeded() && !reply.stdout.is_empty() {
             return Ok(String::from_utf8(reply.stdout)?.into());
         }
