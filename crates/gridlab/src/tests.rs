@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use lab_engine::judge::{self, Origin, Plan, Session};
-use lab_engine::{Batch, Ending, Execution, Exit, Feed, Runner, Width};
+use lab_engine::{Batch, Ending, Execution, Feed, Runner, Width};
 use lab_host::{Build, Launch, Program};
 use lab_kit::{Lab, Problem, Witness};
 
@@ -28,8 +28,7 @@ impl Runner for Printing {
     type Error = Infallible;
 
     fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, Infallible> {
-        let ending =
-            Ending { exit: Exit::Code(0), excess: None, elapsed: self.now(), peak_bytes: 0 };
+        let ending = Ending { elapsed: self.now(), ..Ending::default() };
         let execution = Execution { ending, stdout: self.0.into(), stderr: Vec::new() };
         let run = |at| (batch.digest)((batch.input)(at), execution.clone()).kept;
         Ok((0..batch.count).map(run).collect())

@@ -50,8 +50,32 @@ pub fn failure(error: Error) -> anyhow::Error {
             "{name:?} 프로그램을 찾을 수 없습니다. 현재 폴더의 파일이라면 실행 권한을 주고 ./{name} \
              형태로 적으세요"
         ),
-        Error::DiskFull =>
-            text!("the disk is too full to compile", "디스크 공간이 부족해 컴파일할 수 없습니다"),
+        Error::DiskFull => text!(
+            "the disk that holds the temporary folder {folder} is full. Free some space and try again",
+            "임시 폴더({folder})가 있는 디스크에 공간이 부족합니다. 공간을 확보한 뒤 다시 실행하세요",
+            folder = path(&std::env::temp_dir())
+        ),
+        Error::Killed(program, Exit::Signal(signal)) => text!(
+            "{name} was killed by signal {signal}, which gridlab did not send. The usual cause is \
+             that the machine ran out of memory: close other programs or lower --jobs, and try again",
+            "{name} 프로세스가 gridlab이 보내지 않은 {signal}번 시그널로 강제 종료되었습니다. 주로 \
+             컴퓨터의 메모리가 부족할 때 생깁니다. 다른 프로그램을 닫거나 --jobs 값을 낮추고 다시 실행하세요",
+            name = path(program.file_name().unwrap_or_default().as_ref())
+        ),
+        Error::Killed(program, Exit::Code(code)) => text!(
+            "Windows ended {name} with status {code:#X}. The usual causes are a missing DLL and a \
+             machine that is out of memory",
+            "Windows가 {name} 프로세스를 종료했습니다. 상태 코드는 {code:#X}입니다. 주로 DLL이 없거나 \
+             컴퓨터의 메모리가 부족할 때 생깁니다",
+            name = path(program.file_name().unwrap_or_default().as_ref())
+        ),
+        Error::Starved(age) => text!(
+            "this machine is too busy to time a program: one run was held up for most of {age}. \
+             Close other programs and try again",
+            "컴퓨터가 너무 바빠 실행 시간을 잴 수 없습니다. 실행 하나가 {age} 동안 거의 진행되지 \
+             못했습니다. 다른 프로그램을 닫고 다시 실행하세요",
+            age = time(age)
+        ),
         Error::WardenKilled => text!(
             "the process that watches the program was killed",
             "프로그램을 감시하던 프로세스가 강제 종료되었습니다"
@@ -162,6 +186,13 @@ pub fn compile_error(error: &CompileError) -> Text {
 /// What went wrong with a run, if anything did.
 pub fn trouble(ending: Ending, limits: Limits) -> Option<Text> {
     Some(match (ending.excess, ending.exit) {
+        (Some(Excess::Time), _) if ending.waited > ending.elapsed / 2 => text!(
+            "It was still running after {limit}, and spent most of that waiting, not computing. \
+             Look for a sleep, or a wait for something that never comes.",
+            "프로그램이 {limit} 안에 끝나지 않았고, 그 시간의 대부분은 계산하지 않고 기다렸습니다. \
+             sleep 호출이나 끝나지 않는 대기가 있는지 확인하세요.",
+            limit = time(limits.time)
+        ),
         (Some(Excess::Time), _) => text!(
             "It was still running after {limit}.",
             "프로그램이 {limit} 안에 끝나지 않았습니다.",

@@ -23,14 +23,16 @@ impl Execution {
 }
 
 /// How a run ended, and what it cost.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Ending {
     /// What the system reported.
     pub exit: Exit,
     /// The limit that it went past, if any.
     pub excess: Option<Excess>,
-    /// How long it took.
+    /// The time that it is charged: what it computed for, and `waited`. A busy machine adds nothing.
     pub elapsed: Duration,
+    /// The part of `elapsed` for which it was asleep or blocked.
+    pub waited: Duration,
     /// The most memory that it held.
     pub peak_bytes: u64,
 }
@@ -42,6 +44,12 @@ pub enum Exit {
     Code(i32),
     /// By this signal.
     Signal(i32),
+}
+
+impl Default for Exit {
+    fn default() -> Exit {
+        Exit::Code(0)
+    }
 }
 
 /// A limit that a run went past.

@@ -2,6 +2,9 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
+
+use lab_engine::Exit;
 
 use crate::Language;
 
@@ -28,8 +31,12 @@ pub enum Error {
         /// Whether it names a file in the current folder.
         is_a_file: bool,
     },
-    /// The compiler ran out of disk.
+    /// The disk with the temporary folder is full.
     DiskFull,
+    /// This program was ended in this way, by something other than itself or its warden.
+    Killed(PathBuf, Exit),
+    /// After this long by the clock, the machine had not yet given a run its time limit.
+    Starved(Duration),
     /// The process that watches the program was killed.
     WardenKilled,
     /// The system refused a chore, for this reason.

@@ -7,6 +7,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod error;
+pub mod interrupt;
 mod platform;
 mod process;
 mod program;

@@ -154,7 +154,7 @@ fn stopped_at(limit: Duration, mut execution: Execution) -> Execution {
 
 /// A run of 10 ms that ends well.
 pub fn printing(output: impl Into<Vec<u8>>) -> Execution {
-    let ending = Ending { exit: Exit::Code(0), excess: None, elapsed: ms(10), peak_bytes: 0 };
+    let ending = Ending { elapsed: ms(10), ..Ending::default() };
     Execution { ending, stdout: output.into(), stderr: Vec::new() }
 }
 

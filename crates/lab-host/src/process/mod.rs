@@ -4,6 +4,8 @@
 //! for each run in progress. A child's peak memory starts from its parent's, so the parent has to
 //! be small; and a warden that loses its pipe ends its program, however gridlab died.
 
+mod folder;
+mod meter;
 mod pool;
 mod warden;
 
@@ -20,8 +22,12 @@ pub use warden::serve_if_warden;
 pub struct Launch {
     pub(crate) words: Vec<OsString>,
     environment: Vec<(OsString, OsString)>,
-    /// Where it runs; by default, a temporary folder.
+    /// Where it runs; by default, a folder of its own that is empty for each run.
     folder: Option<OsString>,
+    /// Files in the run's own folder that hold the case, as standard input does.
+    pub(crate) input_files: Vec<PathBuf>,
+    /// A file there whose contents count as standard output.
+    pub(crate) output_file: Option<PathBuf>,
 }
 
 impl Launch {
@@ -43,6 +49,23 @@ impl Launch {
         self
     }
 
+    /// The same command, with the case in the file `name` too. `None` unless the command runs in a
+    /// folder of its own and `name` stays inside it.
+    pub fn input_in(mut self, name: &str) -> Option<Launch> {
+        self.input_files.push(self.own_file(name)?);
+        Some(self)
+    }
+
+    /// The same command, with what it writes to the file `name` added to its standard output.
+    /// `None` as for [`input_in`](Launch::input_in).
+    pub fn output_in(self, name: &str) -> Option<Launch> {
+        Some(Launch { output_file: Some(self.own_file(name)?), ..self })
+    }
+
+    fn own_file(&self, name: &str) -> Option<PathBuf> {
+        folder::inside(name).filter(|_| self.folder.is_none())
+    }
+
     pub(crate) fn within(self, folder: impl Into<PathBuf>) -> Launch {
         Launch { folder: Some(folder.into().into()), ..self }
     }
@@ -51,7 +74,7 @@ impl Launch {
 /// What one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
-    /// By the clock on the wall, so sleeping counts.
+    /// Spent computing, asleep or blocked. Waiting for a busy machine does not count.
     pub time: Duration,
     /// Resident, in all of its processes.
     pub memory_bytes: u64,
@@ -63,7 +86,3 @@ pub struct Limits {
 pub const STDERR_BYTES: u64 = 64 << 20;
 /// More processes than this stop a program.
 pub const MOST_PROCESSES: usize = 128;
-
-/// The streams are files in the warden's folder. A program can then ignore its input, reopen it as
-/// `/dev/stdin`, or leave a child holding its output, and nothing blocks.
-const STREAMS: [&str; 3] = [".stdin", ".stdout", ".stderr"];

@@ -1,8 +1,8 @@
 //! gridlab's side of the wardens, and what Ctrl-C does to them.
 
 use std::env;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -12,16 +12,18 @@ use lab_engine::{Ending, Execution};
 use tempfile::TempDir;
 
 use super::warden::Failure;
-use super::{Launch, Limits, STREAMS, warden};
-use crate::{Chore, Error, Result, platform};
+use super::{Launch, Limits, folder, warden};
+use crate::{Chore, Error, Result, interrupt, platform};
 
 /// Each warden's pipe, by its number. Closing one dismisses that warden; `None` dismisses all.
 type Pipes = Arc<Mutex<Option<Vec<ChildStdin>>>>;
 
-/// Wardens, hired as needed, and a temporary folder. Make one for each gridlab process.
+/// Wardens, hired as needed, and a temporary folder.
 pub struct Pool {
     pipes: Pipes,
     idle: Mutex<Vec<Warden>>,
+    /// Those whose folders could not be cleared.
+    retired: Mutex<Vec<Warden>>,
     scratch: TempDir,
     folders: AtomicUsize,
 }
@@ -38,11 +40,12 @@ impl Pool {
     pub fn new() -> Result<Pool> {
         let pipes = Pipes::new(Mutex::new(Some(Vec::new())));
         let on_signal = pipes.clone();
-        ctrlc::set_handler(move || *on_signal.lock().expect("no holder panics") = None)?;
+        interrupt::listen(move || *on_signal.lock().expect("no holder panics") = None)?;
         let scratch = tempfile::Builder::new().prefix("gridlab-").tempdir();
         Ok(Pool {
             pipes,
             idle: Mutex::default(),
+            retired: Mutex::default(),
             scratch: scratch.map_err(Chore::MakeScratch.refused())?,
             folders: AtomicUsize::new(0),
         })
@@ -65,7 +68,8 @@ impl Pool {
         let idle = self.idle.lock().expect("no holder panics").pop();
         let mut warden = idle.map_or_else(|| self.hire(), Ok)?;
         let execution = self.run_with(&mut warden, launch, limits, input);
-        self.idle.lock().expect("no holder panics").push(warden);
+        let rest = if folder::clear(&warden.folder).is_ok() { &self.idle } else { &self.retired };
+        rest.lock().expect("no holder panics").push(warden);
         // Whatever came back after an interruption is about a program that was killed.
         self.with_pipes(|_| Ok(())).and(execution)
     }
@@ -77,12 +81,7 @@ impl Pool {
         limits: Limits,
         input: &str,
     ) -> Result<Execution> {
-        let streams = STREAMS.map(|name| warden.folder.join(name));
-        let [stdin, stdout, stderr] = &streams;
-        // Fresh files, because some file systems flush one that is truncated and rewritten.
-        streams.iter().for_each(|path| drop(fs::remove_file(path)));
-        fs::write(stdin, input).map_err(Chore::Write(stdin.clone()).refused())?;
-
+        folder::fill(&warden.folder, launch, input)?;
         let order = serde_json::to_string(&(launch, limits))? + "\n";
         self.with_pipes(|pipes| Ok(pipes[warden.number].write_all(order.as_bytes())?))?;
         let mut reply = String::new();
@@ -90,9 +89,13 @@ impl Pool {
             return Err(Error::WardenKilled);
         }
         let ending = serde_json::from_str::<Result<Ending, Failure>>(&reply)?
-            .map_err(|why| Error::Refused(Chore::Run((&launch.words[0]).into()), why.into()))?;
-        let read = |path| read_ends(path, limits.output_bytes).map_err(Chore::ReadOutput.refused());
-        Ok(Execution { ending, stdout: read(stdout)?, stderr: read(stderr)? })
+            .map_err(|failure| failure.of(&launch.words[0]))?;
+        let [stdout, stderr] = folder::printed(&warden.folder, launch, limits.output_bytes)
+            .map_err(Chore::ReadOutput.refused())?;
+        if folder::is_full(&warden.folder, stdout.is_empty()) {
+            return Err(Error::DiskFull);
+        }
+        Ok(Execution { ending, stdout, stderr })
     }
 
     fn hire(&self) -> Result<Warden> {
@@ -116,21 +119,10 @@ impl Pool {
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        if let (Ok(mut pipes), Ok(idle)) = (self.pipes.lock(), self.idle.get_mut()) {
+        if let Ok(mut pipes) = self.pipes.lock() {
             *pipes = None;
-            idle.iter_mut().for_each(|warden| drop(warden.process.wait()));
+            let wardens = [self.idle.get_mut(), self.retired.get_mut()].into_iter().flatten();
+            wardens.flatten().for_each(|warden| drop(warden.process.wait()));
         }
     }
-}
-
-/// A whole file, or its start and its end if it is longer than `most` bytes.
-fn read_ends(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > most {
-        (&file).take(most / 2).read_to_end(&mut bytes)?;
-        bytes.extend("\n…\n".as_bytes());
-        file.seek(SeekFrom::End(-(most as i64 / 2)))?;
-    }
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

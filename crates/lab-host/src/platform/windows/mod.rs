@@ -1,11 +1,17 @@
 //! Windows: a family is a job object, and memory is the leader's working set.
 
+mod threads;
+
+use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 use std::{io, ptr};
 
 use lab_engine::Exit;
+use windows_sys::Win32::Storage::FileSystem::GetDiskFreeSpaceExW;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -15,11 +21,13 @@ use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, GetExitCodeProcess, INFINITE, WaitForSingleObject,
 };
 
-use super::{Crash, STACK_BYTES, Usage};
+use super::{Crash, Remains, STACK_BYTES, Usage};
 
 pub const HAS_DEV_STDIN: bool = false;
 pub const STATIC_LINKING: bool = true;
 pub const JAVA_ENVIRONMENT: &[(&str, &str)] = &[];
+/// A look lists every thread on the machine, which takes some milliseconds.
+pub const TICK: Duration = Duration::from_millis(50);
 
 /// The stack's size is a field of the executable. rustc usually links with MSVC, and g++ never.
 pub fn stack_linker_flag(for_rustc: bool) -> Option<String> {
@@ -30,6 +38,21 @@ pub fn stack_linker_flag(for_rustc: bool) -> Option<String> {
 pub fn prepare_warden() {
     // SAFETY: takes no pointers. Without it, a crash waits behind a dialog box.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+/// There is no such thing here.
+pub fn honouring_nohup<T>(install: impl FnOnce() -> T) -> T {
+    install()
+}
+
+/// The room on the disk that holds `folder`.
+pub fn free_bytes(folder: &Path) -> Option<u64> {
+    let (folder, mut free) = (Vec::from_iter(folder.as_os_str().encode_wide().chain([0])), 0);
+    // SAFETY: the name ends with a zero, `free` is live, and the other pointers may be null.
+    let told = unsafe {
+        GetDiskFreeSpaceExW(folder.as_ptr(), &mut free, ptr::null_mut(), ptr::null_mut())
+    };
+    (told != 0).then_some(free)
 }
 
 pub fn detach(command: &mut Command) -> &mut Command {
@@ -83,19 +106,18 @@ impl Family {
     }
 
     pub fn usage(&self) -> Usage {
-        let mut counts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&counts) as u32);
-        // SAFETY: `counts` is live, and is the structure that `class` names.
-        unsafe {
-            QueryInformationJobObject(
-                self.job.as_raw_handle(),
-                class,
-                (&raw mut counts).cast(),
-                size,
-                ptr::null_mut(),
-            )
-        };
-        Usage { resident_bytes: self.peak_bytes(), processes: counts.ActiveProcesses as usize }
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room.
+        #[repr(C)]
+        struct Members {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; 1024],
+        }
+        let mut members = Members { assigned: 0, listed: 0, ids: [0; _] };
+        // SAFETY: see `Members`.
+        unsafe { self.query(JobObjectBasicProcessIdList, &mut members) };
+        let processes = threads::of(&members.ids[..members.listed as usize]);
+        Usage { resident_bytes: self.peak_bytes(), time: self.time(), processes }
     }
 
     pub fn kill(&self) {
@@ -103,13 +125,42 @@ impl Family {
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
     }
 
-    /// Ends whatever is left. Returns how the leader ended and its peak resident bytes.
-    pub fn finish(&self) -> io::Result<(Exit, u64)> {
+    /// Ends whatever is left.
+    pub fn finish(&self) -> io::Result<Remains> {
         self.kill();
         let mut code = 0;
         // SAFETY: the handle is open, and `code` is live.
         check(unsafe { GetExitCodeProcess(self.leader.as_raw_handle(), &mut code) } != 0)?;
-        Ok((Exit::Code(code as i32), self.peak_bytes()))
+        Ok(Remains {
+            exit: Exit::Code(code as i32),
+            peak_bytes: self.peak_bytes(),
+            time: self.time(),
+        })
+    }
+
+    /// A job keeps the processor time of every process that was ever in it.
+    fn time(&self) -> Duration {
+        let mut counts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: that is the structure which the class names.
+        unsafe { self.query(JobObjectBasicAccountingInformation, &mut counts) };
+        duration(counts.TotalUserTime + counts.TotalKernelTime)
+    }
+
+    /// # Safety
+    ///
+    /// `T` must be laid out as the structure that `class` names.
+    unsafe fn query<T>(&self, class: JOBOBJECTINFOCLASS, answer: &mut T) {
+        let (job, size) = (self.job.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and `answer` is live and `size` bytes long.
+        unsafe {
+            QueryInformationJobObject(
+                job,
+                class,
+                ptr::from_mut(answer).cast(),
+                size,
+                ptr::null_mut(),
+            )
+        };
     }
 
     /// Not the job's own figure, which counts memory that Java commits and never touches.
@@ -122,8 +173,30 @@ impl Family {
     }
 }
 
+/// Windows counts time in hundreds of nanoseconds.
+fn duration(ticks: i64) -> Duration {
+    Duration::from_nanos(ticks as u64 * 100)
+}
+
 fn check(succeeded: bool) -> io::Result<()> {
     if succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+/// Whether `exit` is the system's doing: it had no memory or could not load the program, or the
+/// console was closed. A process that another has ended cannot be told from one that chose to.
+pub fn is_from_outside(exit: Exit) -> bool {
+    use windows_sys::Win32::Foundation::*;
+    matches!(
+        exit,
+        Exit::Code(
+            STATUS_COMMITMENT_LIMIT
+                | STATUS_DLL_NOT_FOUND
+                | STATUS_DLL_INIT_FAILED
+                | STATUS_ENTRYPOINT_NOT_FOUND
+                | STATUS_INVALID_IMAGE_FORMAT
+                | STATUS_CONTROL_C_EXIT
+        )
+    )
 }
 
 /// The crash that `exit` stands for, if it is one that this system names.
