@@ -8,7 +8,9 @@ use lab_engine::{Batch, Ending, Execution, Feed, Runner, Width};
 use lab_host::{Build, Launch, Program};
 use lab_kit::{Lab, Problem, Witness};
 
+use crate::judge::judged::Judged;
 use crate::judge::report::Report;
+use crate::judge::trial::Trial;
 use crate::toy::{ABOUT, SHAPES};
 
 lab_kit::mistakes! {
@@ -51,9 +53,14 @@ fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> String {
 
 #[test]
 fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() {
-    let build = Ok(Build { launch: Launch::default(), sanitized: None });
-    let program =
-        &Program { name: "a".into(), language: None, source: None, advice: vec![], build };
+    let build = Build { launch: Launch::default(), sanitized: None };
+    let program = &Program {
+        name: "a".into(),
+        language: None,
+        source: None,
+        advice: vec![],
+        build: Ok(build.clone()),
+    };
     let limits = program.limits(&ABOUT);
     let given = vec![judge::Case { origin: Origin::Largest, input: SEARCH.case(1, 0) }];
     let plan = Plan { given, keep_whole: true, fixtures: Vec::new(), seed: 1, count: None };
@@ -66,8 +73,7 @@ fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() 
         arguments: Vec::new(),
         seed: 1,
         is_one_input: true,
-        judgement: Ok(judgement),
-        finding: None,
+        trial: Ok(Trial::new(Judged::as_saved(program, &build, limits), judgement)),
         saved: Some("a.in".into()),
     };
     let text = written(|out| report.write(out));

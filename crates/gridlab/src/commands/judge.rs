@@ -4,11 +4,13 @@ use std::time::Instant;
 use anyhow::Result;
 use bilingual::phrase;
 use bilingual_cli::{help, whole_number};
-use lab_engine::judge::{self, Attempt, Plan, Session, Verdict};
-use lab_host::{Pool, Subject, sanitizer};
+use lab_engine::judge::{Attempt, Plan, Verdict};
+use lab_host::Pool;
 use lab_kit::Problem;
 
+use crate::judge::judged::Judged;
 use crate::judge::report::Report;
+use crate::judge::trial::Court;
 use crate::judge::{cases, progress, save};
 use crate::{Status, output, problems, program, words};
 
@@ -98,31 +100,22 @@ impl Args {
         );
         let program = self.program.prepare(self.file.as_deref(), &pool, true)?;
         let limits = self.program.limits(&program, problem.about());
-        let mut finding = None;
-        let judgement = match &program.build {
-            Err(error) => Err(error),
+        let (jobs, listener) = (self.jobs.map(usize::from), &|event| progress::show(&line, event));
+        let court = Court { problem, plan: &plan, pool: &pool, jobs, began, listener };
+        let trial = match &program.build {
             Ok(build) => {
-                let jobs = self.jobs.map(usize::from);
-                let runner = &Subject { pool: &pool, launch: &build.launch, limits, jobs, began };
-                let listener = &|event| progress::show(&line, event);
-                let session = Session::new(problem, runner, limits.time, listener);
-                let judgement = judge::judge(&session, &plan).map_err(words::failure)?;
-                if let Some(launch) = &build.sanitized {
-                    let runner = &Subject { launch, limits: sanitizer::LIMITS, ..*runner };
-                    let session = Session::new(problem, runner, runner.limits.time, listener);
-                    finding = judge::audit(&session, &plan, &judgement, sanitizer::finding)
-                        .map_err(words::failure)?;
-                }
-                Ok(judgement)
+                let judged = Judged::as_saved(&program, build, limits);
+                Ok(court.hold(judged).map_err(words::failure)?)
             }
+            Err(error) => Err(error),
         };
         line.finish_and_clear();
 
         let arguments = self.program.arguments(self.file.as_deref());
-        let saved = judgement
+        let saved = trial
             .as_ref()
             .ok()
-            .and_then(|it| self.keep(problem, &it.rejection.as_ref()?.attempt));
+            .and_then(|it| self.keep(problem, &it.judgement.rejection.as_ref()?.attempt));
         let report = Report {
             problem,
             program: &program,
@@ -130,8 +123,7 @@ impl Args {
             arguments,
             seed: self.seed,
             is_one_input: self.only.is_some(),
-            judgement,
-            finding,
+            trial,
             saved,
         };
         if self.json {

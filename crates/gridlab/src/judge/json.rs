@@ -4,6 +4,7 @@ use itertools::Itertools;
 use lab_kit::{Text, Witness};
 use serde_json::{Value, json};
 
+use super::counterexample::Counterexample;
 use super::notes::objection;
 use super::report::Report;
 use super::verdict::code;
@@ -11,11 +12,8 @@ use crate::words;
 
 impl Report<'_> {
     pub fn json(&self) -> Value {
-        let tally = self.judgement.as_ref().ok().map(|judgement| &judgement.tally);
+        let tally = self.judgement().ok().map(|judgement| &judgement.tally);
         let attempt = self.rejection().map(|rejection| &rejection.attempt);
-        let start = |bytes: &[u8]| {
-            String::from_utf8_lossy(&bytes[..bytes.len().min(64 << 10)]).into_owned()
-        };
         json!({
             "problem": self.problem.about().id(),
             "verdict": code(self.verdict()),
@@ -26,17 +24,12 @@ impl Report<'_> {
             "peak_memory_kb": tally.map(|tally| tally.peak_bytes >> 10),
             "time_limit_ms": self.limits.time.as_millis(),
             "memory_limit_kb": self.limits.memory_bytes >> 10,
-            "counterexample": attempt.map(|attempt| json!({
-                "input": attempt.input.text(),
-                "expected": attempt.expected,
-                "actual": start(&attempt.execution.stdout),
-                "stderr": start(self.program.readable(&attempt.execution.stderr).as_bytes()),
-            })),
+            "counterexample": attempt.map(|it| Counterexample::of(it).json(self.program)),
             "witness": attempt.and_then(|attempt| attempt.input.witness()).map(witness),
             "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
             "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
-            "compile_error": self.judgement.as_ref().err().map(|error| words::compile_error(error).english().to_owned()),
-            "sanitizer": self.finding.as_ref().map(|(input, finding)| json!({
+            "compile_error": self.judgement().err().map(|error| words::compile_error(error).english().to_owned()),
+            "sanitizer": self.finding().map(|(input, finding)| json!({
                 "line": finding.line,
                 "message": objection(finding).english(),
                 "input": input.text(),

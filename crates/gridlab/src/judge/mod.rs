@@ -1,11 +1,17 @@
 //! What `judge` reads and writes: cases, progress, the report and the saved counterexample.
 
 pub mod cases;
+pub mod counterexample;
+mod diagnosis;
 mod difference;
 mod json;
+pub mod judged;
+mod next_steps;
 mod notes;
 pub mod progress;
 mod prose;
 pub mod report;
 pub mod save;
-mod verdict;
+pub mod sections;
+pub mod trial;
+pub mod verdict;

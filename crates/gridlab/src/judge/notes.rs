@@ -59,7 +59,7 @@ impl Report<'_> {
     }
 
     fn on_finding(&self) -> Option<Text> {
-        let ((_, finding), source) = self.finding.as_ref().zip(self.program.source.as_ref())?;
+        let ((_, finding), source) = self.finding().zip(self.program.source.as_ref())?;
         let stop = text!(
             "Built with checks for bad indices and undefined behaviour, it stops at {file}:{number}, \
              `{line}`: {message}.",

@@ -7,6 +7,8 @@ use lab_host::sanitizer::Finding;
 use lab_host::{CompileError, Limits, Program};
 use lab_kit::{Input, MistakeInfo, Problem};
 
+use super::trial::Trial;
+
 pub struct Report<'a> {
     pub problem: &'static dyn Problem,
     pub program: &'a Program,
@@ -16,22 +18,28 @@ pub struct Report<'a> {
     pub seed: u64,
     /// Whether `--only` chose the input.
     pub is_one_input: bool,
-    pub judgement: Result<Judgement, &'a CompileError>,
-    /// Where the sanitizer build stopped, and on which input.
-    pub finding: Option<(Input, Finding)>,
+    pub trial: Result<Trial<'a>, &'a CompileError>,
     pub saved: Option<PathBuf>,
 }
 
 impl Report<'_> {
     pub fn verdict(&self) -> Verdict {
-        match &self.judgement {
+        match self.judgement() {
             Ok(_) => self.rejection().map_or(Verdict::Ac, |rejection| rejection.attempt.verdict),
             Err(_) => Verdict::Ce,
         }
     }
 
+    pub(super) fn judgement(&self) -> Result<&Judgement, &CompileError> {
+        self.trial.as_ref().map(|trial| &trial.judgement).map_err(|error| *error)
+    }
+
+    pub(super) fn finding(&self) -> Option<&(Input, Finding)> {
+        self.trial.as_ref().ok()?.finding.as_ref()
+    }
+
     pub(super) fn rejection(&self) -> Option<&Rejection> {
-        self.judgement.as_ref().ok()?.rejection.as_ref()
+        self.judgement().ok()?.rejection.as_ref()
     }
 
     pub(super) fn mistakes(&self) -> Vec<MistakeInfo> {

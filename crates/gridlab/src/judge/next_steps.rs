@@ -1,0 +1,40 @@
+//! The commands to paste that end a report.
+
+use std::io::{self, Write};
+
+use bilingual::{phrase, text};
+use itertools::Itertools;
+use lab_engine::compare;
+use user_files::text::{argument, path};
+
+use super::report::Report;
+use crate::output::{self, aligned};
+
+impl Report<'_> {
+    pub(super) fn write_next_steps(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Some(saved) = &self.saved else { return Ok(()) };
+        let (id, case) = (self.problem.about().id(), argument(saved));
+        let program = self.arguments.iter().map(String::as_str).collect_vec();
+        let mistakes =
+            self.mistakes().iter().flat_map(|mistake| ["--mistake", mistake.name]).collect_vec();
+        let [again, watch, find] = aligned([
+            phrase!("Run it again", "다시 채점"),
+            phrase!("Watch it", "과정 보기"),
+            phrase!("Find the step", "틀린 단계 찾기"),
+        ]);
+        writeln!(out, "\n{}", text!("Saved as {file}", "반례 파일: {file}", file = path(saved)))?;
+        let mut step = |title: String, words: &[&[&str]]| {
+            writeln!(out, "  {title}  {}", output::command(&words.concat()))
+        };
+        step(again, &[&["judge", id], &program, &["--only", &case]])?;
+        // A program that is only slow takes no wrong step.
+        if !self.problem.draws() || self.rejection().is_some_and(|it| it.needs.is_some()) {
+            return Ok(());
+        }
+        step(watch, &[&["replay", id, &case], &mistakes])?;
+        if compare::is_possible(self.problem) {
+            step(find, &[&["compare", id], &program, &[&case]])?;
+        }
+        Ok(())
+    }
+}
