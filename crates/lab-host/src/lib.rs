@@ -13,11 +13,13 @@ mod process;
 mod program;
 pub mod sanitizer;
 mod subject;
+mod watch;
 
 pub use error::{Chore, Error};
 pub use platform::{Crash, crash, quote};
 pub use process::{Launch, Limits, MOST_PROCESSES, Pool, STDERR_BYTES, serve_if_warden};
 pub use program::{Advice, Build, CompileError, Extras, Language, Program, Source};
 pub use subject::Subject;
+pub use watch::Tracer;
 
 type Result<T, E = Error> = std::result::Result<T, E>;

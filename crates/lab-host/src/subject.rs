@@ -50,7 +50,7 @@ impl Runner for Subject<'_> {
 
 /// Does `work` for 0, 1, 2 and so on below `count`, on `jobs` threads of which this is one, until
 /// some call fails or wants no more. The results are in order, and no number is skipped.
-fn in_parallel<T: Send>(
+pub(crate) fn in_parallel<T: Send>(
     jobs: usize,
     count: usize,
     work: impl Fn(usize) -> Result<Digest<T>> + Sync,

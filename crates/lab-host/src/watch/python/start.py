@@ -1,0 +1,54 @@
+"""Runs the program that the first argument names as `python` would, and records its variables."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import os
+import sys
+import threading
+from types import ModuleType, TracebackType
+
+from gridlab_recorder import Recorder
+from gridlab_rewriter import Rewriter
+
+# The frames that the tracer adds below the program's and above them.
+TRACER_FRAMES = 12
+
+
+def main() -> None:
+    del sys.argv[0]
+    path = sys.argv[0]
+    sys.path[0] = os.path.dirname(path)
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    rewriter = Rewriter(tree)
+    code = compile(ast.fix_missing_locations(rewriter.visit(tree)), path, "exec", dont_inherit=True)
+    recorder = Recorder(list(rewriter.variables))
+
+    def note_crash(trace: TracebackType | None) -> None:
+        line = None
+        while trace:
+            if trace.tb_frame.f_code.co_filename == path:
+                line = trace.tb_lineno
+            trace = trace.tb_next
+        if line:
+            recorder.crash(line)
+
+    def on_thread_error(error: threading.ExceptHookArgs) -> None:
+        if error.exc_type is not SystemExit:
+            note_crash(error.exc_traceback)
+        report_thread_error(error)
+
+    report_thread_error, threading.excepthook = threading.excepthook, on_thread_error
+    program = sys.modules["__main__"] = ModuleType("__main__")
+    vars(program).update(__file__=path, __builtins__=builtins)
+    sys.setrecursionlimit(sys.getrecursionlimit() + TRACER_FRAMES)
+    try:
+        exec(code, vars(program))
+    except Exception as error:
+        note_crash(error.__traceback__)
+        raise
+
+
+main()
