@@ -2,6 +2,7 @@
 //!
 //! Each language has a tracer of its own, and all write the lines that [`wire`] describes.
 
+mod c;
 mod heap;
 mod python;
 mod splice;
@@ -115,7 +116,7 @@ fn build(source: &Source, pool: &Pool) -> Result<Result<Launch, Unwatched>> {
     match source.language {
         Language::Python | Language::Pypy => python::build(source, pool),
         Language::Java => Ok(Err(Unwatched::Language)),
-        Language::C | Language::Cpp => Ok(Err(Unwatched::Language)),
+        Language::C | Language::Cpp => c::build(source, pool),
         Language::Node | Language::Rust => Ok(Err(Unwatched::Language)),
     }
 }
