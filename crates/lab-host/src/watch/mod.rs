@@ -4,6 +4,7 @@
 
 mod c;
 mod heap;
+mod java;
 mod python;
 mod splice;
 mod trace;
@@ -115,7 +116,7 @@ impl Watcher for Tracer<'_> {
 fn build(source: &Source, pool: &Pool) -> Result<Result<Launch, Unwatched>> {
     match source.language {
         Language::Python | Language::Pypy => python::build(source, pool),
-        Language::Java => Ok(Err(Unwatched::Language)),
+        Language::Java => java::build(source, pool),
         Language::C | Language::Cpp => c::build(source, pool),
         Language::Node | Language::Rust => Ok(Err(Unwatched::Language)),
     }
