@@ -7,6 +7,7 @@ mod fake;
 mod labs;
 mod search;
 mod shrink;
+mod stress;
 mod titles;
 mod toy;
 mod verdict;
