@@ -5,10 +5,10 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::{Context, Result};
-use lab_kit::{Input, Invalid, Phrase, Problem, phrase, text};
+use lab_kit::{Input, Invalid, Parsed, Phrase, Problem, phrase, text};
 use user_files::{files, text};
 
-use crate::{Refusal, output};
+use crate::{Refusal, layout, output};
 
 /// For every argument that names a case.
 pub const HELP: Phrase =
@@ -24,21 +24,13 @@ pub struct Source {
 /// The case in `path` or on standard input. As with the solvers, extra text only earns a warning.
 pub fn load(problem: &dyn Problem, path: Option<&Path>) -> Result<Input> {
     let source = Source::read(problem, path)?;
-    let parsed = problem.parse(&source.text).map_err(|invalid| Refusal(source.blame(&invalid)))?;
-    if let Some(leftover) = parsed.leftover {
-        let fault = source.blame(&leftover);
-        output::warning(text!("{fault}, ignored", "{fault} (무시했습니다)"));
-    }
-    Ok(parsed.input)
+    Ok(source.case(problem).map_err(|invalid| Refusal(source.blame(&invalid)))?)
 }
 
 impl Source {
     pub fn read(problem: &dyn Problem, path: Option<&Path>) -> Result<Source> {
         if let Some(path) = path.filter(|&path| path != Path::new("-")) {
-            return Ok(Source {
-                name: text::path(path),
-                text: text::decode(&files::read(path, files::CASE)?),
-            });
+            return Source::of_file(path);
         }
         let bytes = if io::stdin().is_terminal() {
             pasted(problem)
@@ -49,6 +41,29 @@ impl Source {
             &bytes.context(text!("cannot read standard input", "표준 입력을 읽을 수 없습니다"))?,
         );
         Ok(Source { name: text!("standard input", "표준 입력").to_string(), text })
+    }
+
+    pub fn of_file(path: &Path) -> Result<Source> {
+        Ok(Source { name: text::path(path), text: text::decode(&files::read(path, files::CASE)?) })
+    }
+
+    /// The case at its start, with a warning if that is oddly laid out or has more text after it.
+    pub fn case(&self, problem: &dyn Problem) -> Result<Input, Invalid> {
+        let parsed = problem.parse(&self.text)?;
+        self.check_layout(&parsed);
+        if let Some(leftover) = &parsed.leftover {
+            let fault = self.blame(leftover);
+            output::warning(text!("{fault}, ignored", "{fault} (무시했습니다)"));
+        }
+        Ok(parsed.input)
+    }
+
+    /// Warns of the first line that is longer or shorter than in the official layout.
+    pub fn check_layout(&self, parsed: &Parsed) {
+        let end = parsed.leftover.as_ref().map_or(self.text.len(), |it| it.span.start);
+        if let Some(difference) = layout::first_difference(&self.text[..end], parsed.input.text()) {
+            output::warning(format_args!("{}, {difference}", self.name));
+        }
     }
 
     /// The fault in one line.

@@ -6,6 +6,7 @@ mod commands;
 mod compare;
 mod input;
 mod judge;
+mod layout;
 mod new_lab;
 mod output;
 mod problems;

@@ -17,13 +17,18 @@ pub const HELP: Phrase = phrase!(
     "문제의 번호, 제목, 크레이트 이름 또는 주소"
 );
 
+const STRESS: Phrase = phrase!(
+    "Without a lab, `gridlab stress FILE --reference FILE --generator FILE` can look for a counterexample.",
+    "랩이 없는 문제는 `gridlab stress FILE --reference FILE --generator FILE` 명령으로 반례를 찾을 수 있습니다."
+);
+
 /// The lab of the problem that [`solver`] finds.
 pub fn find(typed: &str) -> Result<&'static dyn Problem> {
     let solver = solver(typed)?;
     let (problem, name) = (label(solver), solver.name);
     solver.lab().with_context(|| text!(
-        "{problem} has a solver, and no lab. The solver is crates/solvers/{name} in the workspace.",
-        "{problem} 문제에는 풀이만 있고 랩은 없습니다. 풀이는 워크스페이스의 crates/solvers/{name}에 있습니다."
+        "{problem} has a solver, and no lab. The solver is crates/solvers/{name} in the workspace.\n{STRESS}",
+        "{problem} 문제에는 풀이만 있고 랩은 없습니다. 풀이는 워크스페이스의 crates/solvers/{name}에 있습니다.\n{STRESS}"
     ))
 }
 
@@ -100,7 +105,7 @@ pub fn join_titles(mut args: Vec<OsString>) -> Vec<OsString> {
 }
 
 /// The number in `17822`, `17822번: 원판 돌리기` or an address of the problem.
-fn number_in(typed: &str) -> Option<&str> {
+pub fn number_in(typed: &str) -> Option<&str> {
     let address = r"(?:https?://)?(?:www\.)?(?:acmicpc\.net/(?:problem|submit)|boj\.kr|icpc\.me)/";
     let pattern = format!(r"^\s*(?:{address}(\d+)(?:[/?#].*)?|(\d+)(?:번.*)?)\s*$");
     let found = Regex::new(&pattern).expect("a valid pattern").captures(typed)?;
@@ -144,8 +149,8 @@ fn label(solver: &Solver) -> Text {
 fn unknown_problem(typed: &str, similar: Option<&str>) -> anyhow::Error {
     let fault = text!("there is no problem {typed:?}.", "{typed:?} 문제는 없습니다.");
     let advice = text!(
-        "`gridlab list` shows those that have a lab.",
-        "랩이 있는 문제는 `gridlab list`에서 볼 수 있습니다."
+        "`gridlab list` shows those that have a lab.\n{STRESS}",
+        "랩이 있는 문제는 `gridlab list`에서 볼 수 있습니다.\n{STRESS}"
     );
     unknown(fault, similar, advice)
 }

@@ -65,8 +65,8 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = whole_number(1..=256u16))]
     jobs: Option<u16>,
     #[arg(help = help!(
-        "Also run every NAME.in in this folder; may be repeated",
-        "이 폴더의 모든 NAME.in도 실행합니다. 여러 번 쓸 수 있습니다"
+        "Also run the cases in this folder, such as NAME.in or input1.txt; may be repeated",
+        "이 폴더의 케이스(NAME.in, input1.txt 등)도 실행합니다. 여러 번 쓸 수 있습니다"
     ))]
     #[arg(long, value_name = "DIR")]
     tests: Vec<PathBuf>,
@@ -135,9 +135,8 @@ impl Args {
     }
 
     fn plan(&self, problem: &dyn Problem) -> Result<Plan> {
-        let mut given = Vec::from_iter(
-            self.only.as_ref().map(|path| cases::in_file(problem, path)).transpose()?,
-        );
+        let only = self.only.as_ref().map(|path| cases::in_file(problem, path));
+        let mut given = only.transpose()?.unwrap_or_default();
         for folder in &self.tests {
             given.extend(cases::in_folder(problem, folder)?);
         }

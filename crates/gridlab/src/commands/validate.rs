@@ -28,7 +28,8 @@ impl Args {
     pub fn run(mut self) -> Result<Status> {
         let problem = problems::find_among(&self.id, [&mut self.input])?;
         let source = Source::read(problem, self.input.as_deref())?;
-        match problem.validate(&source.text) {
+        let parsed = problem.parse(&source.text).inspect(|parsed| source.check_layout(parsed));
+        match parsed.and_then(|parsed| parsed.leftover.map_or(Ok(parsed.input), Err)) {
             Ok(input) => {
                 let (id, numbers) = (problem.about().id(), input.numbers());
                 let news = text!(

@@ -9,6 +9,7 @@ mod languages;
 mod locale;
 mod names;
 mod new;
+mod own_cases;
 #[cfg(target_os = "linux")]
 mod processes;
 mod programs;
