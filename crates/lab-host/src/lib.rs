@@ -14,6 +14,7 @@ mod program;
 pub mod sanitizer;
 mod subject;
 mod watch;
+mod unbuffered;
 
 pub use error::{Chore, Error};
 pub use platform::{Crash, crash, quote};

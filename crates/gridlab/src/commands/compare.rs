@@ -8,9 +8,9 @@ use lab_engine::Execution;
 use lab_engine::compare::{self, TooLarge};
 use lab_host::{Limits, Pool, Program};
 use lab_kit::{Mistakes, Problem, Recording};
-use user_files::text::{argument, decode};
+use user_files::text::argument;
 
-use crate::compare::Report;
+use crate::compare::{Report, capture};
 use crate::{Refusal, Status, input, output, problems, program, words};
 
 #[derive(clap::Args)]
@@ -53,9 +53,6 @@ pub struct Args {
     json: bool,
 }
 
-/// How much of each stream is read. A longer one is cut to its first half.
-const OUTPUT_BYTES: u64 = 24 << 20;
-
 impl Args {
     pub fn run(mut self) -> Result<Status> {
         let problem = problems::find_among(&self.id, [&mut self.file, &mut self.input])?;
@@ -69,7 +66,7 @@ impl Args {
         let progress = output::progress(phrase!("building and running", "빌드하고 실행하는 중"));
         let program = self.program.prepare(file.as_deref(), &pool, false)?;
         let launch = match &program.build {
-            Ok(build) => build.launch.clone().env([("PYTHONUNBUFFERED", "1")]),
+            Ok(build) => &build.launch,
             Err(error) => {
                 progress.finish_and_clear();
                 output::note(output::excerpt(&words::compile_error(error).to_string()));
@@ -84,10 +81,11 @@ impl Args {
         };
         let limits = self.program.limits(&program, problem.about());
         // Printing takes time of its own.
-        let limits = Limits { time: 3 * limits.time, output_bytes: OUTPUT_BYTES, ..limits };
-        let execution = pool.run(&launch, limits, input.text()).map_err(words::failure)?;
+        let limits =
+            Limits { time: 3 * limits.time, output_bytes: capture::OUTPUT_BYTES, ..limits };
+        let execution = capture::run(&pool, (&program, launch), limits, input.text())?;
 
-        let streams = [&execution.stdout, &execution.stderr].map(|stream| read(stream));
+        let streams = capture::streams(&execution);
         let expected = input.answer();
         let mut report = Report {
             problem,
@@ -95,6 +93,8 @@ impl Args {
             language: program.language,
             case: case.as_deref().map(argument),
             comparison: None,
+            stopped_at: streams.each_ref().map(|stream| stream.stopped_at),
+            has_crashed: !execution.succeeded(),
             answer: compare::answer_in(
                 &String::from_utf8_lossy(&execution.stdout),
                 expected.lines().count(),
@@ -103,9 +103,8 @@ impl Args {
             expected,
             trouble: trouble(&program, &execution, limits),
         };
-        report.comparison =
-            compare::compare(&recording, [&streams[0], &streams[1]], report.answer_is_right())
-                .map_err(|TooLarge| too_large(&recording))?;
+        report.comparison = compare::compare(&recording, &streams, report.answer_is_right())
+            .map_err(|TooLarge| too_large(&recording))?;
         progress.finish_and_clear();
         if self.json {
             output::json(&report.json())?;
@@ -118,16 +117,15 @@ impl Args {
         let is_fine = comparison.stray.is_none()
             && execution.succeeded()
             && report.answer_is_right() != Some(false);
+        ensure!(
+            !is_fine || report.is_all_read(),
+            phrase!(
+                "the output was too long to compare in full",
+                "출력이 너무 길어 끝까지 비교하지 못했습니다"
+            )
+        );
         Ok(if is_fine { Status::Fine } else { Status::Wrong })
     }
-}
-
-/// Decoded a line at a time, so that an odd byte can garble only its own.
-fn read(stream: &[u8]) -> String {
-    let whole =
-        if stream.len() as u64 > OUTPUT_BYTES { stream.len() / 2 - 8 } else { stream.len() };
-    let lines = stream[..whole].split_inclusive(|&byte| byte == b'\n');
-    lines.take(compare::MOST_LINES).map(decode).collect()
 }
 
 fn not_possible(problem: &'static dyn Problem) -> Text {

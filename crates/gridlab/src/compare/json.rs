@@ -29,7 +29,8 @@ impl Report<'_> {
             "problem": self.problem.about().id(),
             "result": match placing {
                 _ if comparison.is_none() => "no-boards",
-                None => "match",
+                None if self.is_all_read() => "match",
+                None => "cut-short",
                 Some(Placing::At { .. }) => "divergence",
                 Some(Placing::Ambiguous(_)) => "ambiguous",
                 Some(Placing::PastTheEnd) => "past-the-end",
@@ -40,6 +41,7 @@ impl Report<'_> {
             "divergence": divergence,
             "candidates": candidates,
             "answer": {"expected": self.expected, "actual": self.answer},
+            "stopped_at": {"stdout": self.stopped_at[0], "stderr": self.stopped_at[1]},
             "trouble": self.trouble.as_ref().map(Text::english),
         })
     }

@@ -1,6 +1,7 @@
 //! A comparison, as text and as JSON.
 
 mod boards;
+pub mod capture;
 mod json;
 mod prose;
 mod snippets;
@@ -18,6 +19,10 @@ pub struct Report<'a> {
     /// The input's path as an argument, if it came from a file.
     pub case: Option<String>,
     pub comparison: Option<Comparison>,
+    /// The last line read of standard output and of standard error, unless all of it was.
+    pub stopped_at: [Option<usize>; 2],
+    /// Whether it crashed or was stopped.
+    pub has_crashed: bool,
     pub expected: String,
     /// The program's last lines, if they look like an answer. Already escaped.
     pub answer: Option<String>,
@@ -26,6 +31,10 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
+    pub fn is_all_read(&self) -> bool {
+        self.stopped_at == [None; 2]
+    }
+
     pub fn answer_is_right(&self) -> Option<bool> {
         self.answer.as_ref().map(|answer| same_answer(answer, &self.expected))
     }

@@ -11,6 +11,8 @@ use crate::output::{self, BAD, CAUTION, GOOD};
 
 const LAST_MATCH: Phrase = phrase!("Last match:", "마지막으로 맞은 단계:");
 const FIRST_DIFFERENCE: Phrase = phrase!("First difference:", "처음 어긋난 단계:");
+const STREAMS: [Phrase; 2] =
+    [phrase!("standard output", "표준 출력"), phrase!("standard error", "표준 오류")];
 /// The most steps listed for one board.
 const MOST_CANDIDATES: usize = 6;
 
@@ -20,12 +22,22 @@ impl Report<'_> {
             Some(comparison) => self.write_comparison(out, comparison)?,
             None => self.write_how_to_print(out)?,
         }
+        for (stream, line) in STREAMS.iter().zip(self.stopped_at) {
+            write_note(out, line.map(|line| text!(
+                "Reading stopped at line {line} of {stream}, which is too long. Nothing after that was checked. Print less, or use a smaller input.",
+                "{stream}의 내용이 너무 길어 {line}번째 줄까지만 읽었습니다. 그 뒤는 확인하지 않았습니다. 출력을 줄이거나 더 작은 입력을 쓰세요."
+            )))?;
+        }
         self.trouble.iter().try_for_each(|trouble| writeln!(out, "\n{trouble}"))
     }
 
     fn write_how_to_print(&self, out: &mut dyn Write) -> io::Result<()> {
         let start = self.recording.scene().views[0](self.recording.cursor().board());
         let missing = match start.map(|board| (board.rows(), board.cols())) {
+            _ if !self.is_all_read() => text!(
+                "there is none in the part of the output that was read.",
+                "출력 중 읽은 부분에는 배열이 없습니다."
+            ),
             Some((1, cols)) => text!(
                 "your program printed no row of {cols} numbers.",
                 "출력에 수 {cols}개로 된 줄이 없습니다."
@@ -38,6 +50,13 @@ impl Report<'_> {
         };
         let label = phrase!("No board found", "배열 없음");
         writeln!(out, "{CAUTION}{label}{CAUTION:#}: {missing}")?;
+        if self.has_crashed {
+            let lost = phrase!(
+                "It did not end well, so any output that it was keeping for the end is lost.",
+                "정상적으로 끝나지 않았으므로, 마지막에 출력하려고 모아 둔 내용이 있다면 사라졌습니다."
+            );
+            writeln!(out, "{lost}")?;
+        }
         let labels = self.phase_labels();
         let advice = text!(
             "Add this after each phase ({phases}), with that phase's name and your variables:",
@@ -116,17 +135,35 @@ impl Report<'_> {
     }
 
     fn write_answer(&self, out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-        let (Some(answer), Some(false)) = (&self.answer, self.answer_is_right()) else {
+        let one_line = |text: &str| text.split_whitespace().join(" ");
+        let wrong_answer = self.answer.as_deref().filter(|_| self.answer_is_right() == Some(false));
+        let wrong_answer = wrong_answer.map(|it| format!("{BAD}{}{BAD:#}", one_line(it)));
+        let expected = one_line(&self.expected);
+        if !self.is_all_read() {
+            let label = phrase!("Cut short", "일부만 확인");
+            let so_far = phrase!(
+                "no difference was found in the part of the output that was read.",
+                "출력 중 읽은 부분에서는 어긋난 곳을 찾지 못했습니다."
+            );
+            writeln!(out, "{CAUTION}{label}{CAUTION:#}: {so_far}")?;
+            return write_note(
+                out,
+                wrong_answer.map(|actual| {
+                    text!(
+                        "The answer is {actual}, not {expected}.",
+                        "답이 틀렸습니다. 출력한 답은 {actual}, 정답은 {expected}입니다."
+                    )
+                }),
+            );
+        }
+        let Some(actual) = wrong_answer else {
             let fine = phrase!("Every board follows the rules.", "모든 배열이 규칙과 맞습니다.");
             writeln!(out, "{GOOD}{fine}{GOOD:#}")?;
             return write_note(out, self.numbering(comparison));
         };
-        let one_line = |text: &str| text.split_whitespace().join(" ");
         let wrong = text!(
             "Every board follows the rules, but the answer is {actual}, not {expected}.",
-            "배열은 모두 규칙과 맞지만 답이 틀렸습니다. 출력한 답은 {actual}, 정답은 {expected}입니다.",
-            actual = format!("{BAD}{}{BAD:#}", one_line(answer)),
-            expected = one_line(&self.expected)
+            "배열은 모두 규칙과 맞지만 답이 틀렸습니다. 출력한 답은 {actual}, 정답은 {expected}입니다."
         );
         let advice = phrase!(
             "Look at what comes after the last match: when the program stops, and how it counts the answer.",
@@ -207,8 +244,7 @@ impl Report<'_> {
 
 fn write_counts(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     let Comparison { boards, matched, skipped, .. } = *comparison;
-    let streams = [phrase!("standard output", "표준 출력"), phrase!("standard error", "표준 오류")];
-    let stream = streams[comparison.stream];
+    let stream = STREAMS[comparison.stream];
     let read = text!(boards =>
         "Read 1 board from {stream}; {matched} matched.",
         "Read {boards} boards from {stream}; {matched} matched.",

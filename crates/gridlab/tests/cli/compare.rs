@@ -137,3 +137,66 @@ fn a_title_is_read_in_any_encoding_and_locale_whatever_odd_byte_is_near() {
         }
     }
 }
+
+/// What a right program prints after the first rotation of [`CASE`], and after the erasing.
+const BOARDS: &str = r#""1 2 4\n5 2 9\n\n1 0 4\n5 0 9\n\n""#;
+
+#[rstest]
+#[case::words_are_read_past("print", r#""visit\n".repeat(600_000)"#, 1, "divergence", None)]
+#[case::rows("print", r#""7 7\n".repeat(600_000)"#, 2, "cut-short", Some(("stdout", 500_002)))]
+#[case::bytes("eprint", r#"format!("{:1023}\n", "").repeat(25 << 10)"#, 2, "cut-short", Some(("stderr", 12_293)))]
+fn reading_never_stops_in_silence(
+    #[case] print: &str,
+    #[case] flood: &str,
+    #[case] status: i32,
+    #[case] result: &str,
+    #[case] stop: Option<(&str, usize)>,
+) {
+    let bench = Workbench::new();
+    let last = r#""1 0 4\n0 9 6\n""#;
+    let source = format!(r#"fn main() {{ {print}!("{{}}{{}}{{}}", {BOARDS}, {flood}, {last}) }}"#);
+    let args = ["compare", "17822", "--run", &bench.build("flood", &source), "--time-limit", "60"];
+    let report = bench.feed(&[&args[..], &["--json"]].concat(), CASE).expect(status).json();
+    assert_eq!((&report["result"], &report["matched"]), (&json!(result), &json!(2)));
+    let text = bench.feed(&args, CASE).stdout;
+    assert!(!text.contains("Every board"), "{text}");
+    if let Some((stream, line)) = stop {
+        assert_eq!(report["stopped_at"][stream], line);
+        assert_says(text, &format!("Reading stopped at line {line} of standard"));
+    }
+}
+
+fn assert_boards_outlive_the_crash(file: &str, source: &str) {
+    let bench = Workbench::new();
+    bench.write(file, source.replace("BOARDS", BOARDS));
+    let report = bench.feed(&["compare", "17822", file, "--json"], CASE).expect(1).json();
+    assert_eq!(report["matched"], 2);
+    assert_says(&report["trouble"], "It ended with");
+}
+
+#[test]
+fn boards_left_in_a_buffer_by_a_crash_are_read() {
+    let source = "use std::io::*; fn main() { let mut out = BufWriter::new(stdout());
+        write!(out, BOARDS).unwrap(); std::process::exit(3) }";
+    assert_boards_outlive_the_crash("a.rs", source);
+}
+
+#[rstest]
+#[case::c(
+    "a.c",
+    "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { printf(BOARDS); abort(); }"
+)]
+#[case::cpp(
+    "a.cpp",
+    "#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cout << BOARDS; throw 1; }"
+)]
+#[case::python("a.py", "import os\nprint(BOARDS)\nos.abort()\n")]
+#[case::node("a.js", "console.log(BOARDS); throw new Error();")]
+#[case::java("Main.java", "package p; import java.io.*; public class Main { public static void main(String[] a) throws IOException {
+    BufferedWriter out = new BufferedWriter(new OutputStreamWriter(System.out)); out.write(BOARDS); out.write(a[0]); } }")]
+#[case::java_printing("Main.java", "public class Main { public static void main(String[] a) {
+    java.io.PrintWriter out = new java.io.PrintWriter(System.out); out.print(BOARDS); out.print(a[0]); } }")]
+#[ignore = "needs GCC, Python, Node and a JDK"]
+fn so_they_are_in_other_languages(#[case] file: &str, #[case] source: &str) {
+    assert_boards_outlive_the_crash(file, source);
+}

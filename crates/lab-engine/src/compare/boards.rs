@@ -92,9 +92,16 @@ impl Padding {
     ) -> impl Iterator<Item = Printed<'a>> + use<'a> {
         let Padding { top, left, height, width } = *self;
         blocks.iter().filter(move |block| size.width_of(block) == width).flat_map(move |block| {
-            // One row over is a line of numbers used as a title, such as a command's three.
-            let over = block.lines.len() % height;
-            let starts = (over..block.lines.len()).step_by(height).filter(move |_| over <= 1);
+            let rows = block.lines.len();
+            let (over, end) = match rows % height {
+                // Its length tells nothing. If short, it may be a title and part of a board.
+                _ if block.is_cut && rows <= height + 1 => (0, 0),
+                unfinished if block.is_cut => (0, rows - unfinished),
+                // One row over is a line of numbers used as a title, such as a command's three.
+                over @ (0 | 1) => (over, rows),
+                _ => (0, 0),
+            };
+            let starts = (over..end).step_by(height);
             starts.map(move |start| Printed {
                 block,
                 top: start + top,

@@ -21,7 +21,7 @@ use boards::{Padding, Printed};
 pub use expected::TooLarge;
 use expected::{Expected, Moment, Rigour, Timeline};
 use rounds::Printout;
-pub use rows::MOST_LINES;
+pub use rows::Stream;
 use titles::Vocabulary;
 
 /// Whether right programs for `problem` all keep the same changing board of numbers.
@@ -130,14 +130,13 @@ const SAMPLE_BOARDS: usize = 8;
 /// `None` if neither stream holds a board of the right size.
 pub fn compare(
     recording: &Recording,
-    streams: [&str; 2],
+    streams: &[Stream; 2],
     answer_is_right: Option<bool>,
 ) -> Result<Option<Comparison>, TooLarge> {
     let timelines: Vec<Timeline> =
         recording.scene().views.iter().map(|&view| Timeline::of(recording, view)).try_collect()?;
-    let blocks = streams.map(rows::blocks);
-    let readings = iproduct!(&timelines, 0..blocks.len()).flat_map(|(timeline, stream)| {
-        let blocks = &blocks[stream];
+    let readings = iproduct!(&timelines, 0..streams.len()).flat_map(|(timeline, stream)| {
+        let blocks = &streams[stream].blocks;
         let paddings = Padding::candidates(blocks, timeline.size);
         paddings.into_iter().map(move |padding| Reading { timeline, stream, blocks, padding })
     });

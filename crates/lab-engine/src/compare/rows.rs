@@ -16,32 +16,37 @@ pub struct Block {
     pub cells: Vec<f64>,
     /// Whether its rows were printed as lists, in brackets.
     pub is_list: bool,
+    /// Whether reading stopped within it, so that its last board may lack rows.
+    pub is_cut: bool,
 }
 
 /// More than the longest run prints. It bounds the memory that a program stuck in a loop can cost.
-pub const MOST_LINES: usize = 500_000;
+const MOST_ROWS: usize = 500_000;
 /// The characters kept of a line of text, and the bytes kept of the lines before it in a title.
 const LONGEST_TITLE: usize = 200;
 
-pub fn blocks(output: &str) -> Vec<Block> {
-    let mut reader = Reader::default();
-    for line in output.lines().take(MOST_LINES) {
-        reader.line += 1;
-        if reader.depth > 0
-            && line.contains(|c: char| c.is_alphabetic())
-            && !line.contains(['[', ']'])
-            && cells(line).is_none()
+/// The rows of numbers that a program printed on one stream.
+pub struct Stream {
+    pub(super) blocks: Vec<Block>,
+    /// The last line that was read, from 1, unless all of the stream was.
+    pub stopped_at: Option<usize>,
+}
+
+impl Stream {
+    /// Reads `output`, which is either the whole stream or its first lines.
+    pub fn read(output: &str, is_whole: bool) -> Stream {
+        let (mut reader, mut lines) = (Reader::default(), output.lines());
+        while reader.rows < MOST_ROWS
+            && let Some(line) = lines.next()
         {
-            // A bracket in some title was never closed.
-            (reader.depth, reader.list) = (0, None);
+            reader.read_line(line);
         }
-        if reader.depth > 0 || is_list(line) {
-            reader.read_lists(line);
-        } else {
-            reader.read_plain(line);
+        let is_cut = !is_whole || lines.next().is_some();
+        if let Some(last) = reader.blocks.last_mut() {
+            last.is_cut = is_cut && reader.label.is_some();
         }
+        Stream { blocks: reader.blocks, stopped_at: is_cut.then_some(reader.line) }
     }
-    reader.blocks
 }
 
 /// `board[2] = 4 5 6` has brackets, but only in its label.
@@ -55,6 +60,8 @@ fn is_list(line: &str) -> bool {
 struct Reader {
     blocks: Vec<Block>,
     line: usize,
+    /// How many the blocks hold.
+    rows: usize,
     /// What the last block's rows are labelled, less the digits; `None` once it has ended.
     label: Option<String>,
     title: String,
@@ -66,6 +73,23 @@ struct Reader {
 }
 
 impl Reader {
+    fn read_line(&mut self, line: &str) {
+        self.line += 1;
+        if self.depth > 0
+            && line.contains(|c: char| c.is_alphabetic())
+            && !line.contains(['[', ']'])
+            && cells(line).is_none()
+        {
+            // A bracket in some title was never closed.
+            (self.depth, self.list) = (0, None);
+        }
+        if self.depth > 0 || is_list(line) {
+            self.read_lists(line);
+        } else {
+            self.read_plain(line);
+        }
+    }
+
     fn read_plain(&mut self, line: &str) {
         let (label, rest) = line.rsplit_once([':', '=', ']']).unwrap_or(("", line));
         match cells(rest) {
@@ -147,6 +171,7 @@ impl Reader {
         let block = self.blocks.last_mut().expect("just pushed, or continued");
         block.lines.push(line);
         block.cells.extend(row);
+        self.rows += 1;
     }
 }
 
@@ -170,9 +195,11 @@ mod tests {
     use proptest::prelude::*;
     use rstest::rstest;
 
+    use super::{MOST_ROWS, Stream};
+
     /// Each block as `title: cells/width`.
     fn summary(output: &str) -> String {
-        let blocks = super::blocks(output).into_iter();
+        let blocks = Stream::read(output, true).blocks.into_iter();
         blocks
             .map(|it| format!("{}: {}/{}", it.title, it.cells.iter().join(" "), it.width))
             .join("; ")
@@ -210,12 +237,18 @@ mod tests {
         assert!(summary(&(headings + "1 2\n")).ends_with("round 89\nround 90: 1 2/2"));
     }
 
-    #[test]
-    fn a_flood_is_read_only_so_far() {
-        assert_eq!(
-            super::blocks(&"1 2\n\n".repeat(super::MOST_LINES)).len(),
-            super::MOST_LINES / 2
-        );
+    #[rstest]
+    #[case::words_cost_nothing("visit\n", MOST_ROWS, 1, None)]
+    #[case::just_enough("3 4\n", MOST_ROWS - 1, MOST_ROWS, None)]
+    #[case::too_many("3 4\n", MOST_ROWS, MOST_ROWS, Some(MOST_ROWS))]
+    fn a_flood_is_read_only_so_far_and_never_in_silence(
+        #[case] line: &str,
+        #[case] times: usize,
+        #[case] rows: usize,
+        #[case] stopped_at: Option<usize>,
+    ) {
+        let stream = Stream::read(&(line.repeat(times) + "1 2\n"), true);
+        assert_eq!((stream.blocks[0].lines.len(), stream.stopped_at), (rows, stopped_at));
     }
 
     proptest! {
@@ -228,7 +261,7 @@ mod tests {
         #[test]
         fn any_output_gives_whole_rectangles(output in r"([0-9] |-1,|[\[\]\n:=|x. ]|deque\(|1e999|\PC){0,120}") {
             // A row comes first, so that there is always a block to check.
-            let blocks = super::blocks(&format!("1 2\n{output}"));
+            let blocks = Stream::read(&format!("1 2\n{output}"), true).blocks;
             prop_assert!(!blocks.is_empty());
             for block in blocks {
                 prop_assert!(block.width > 1 && block.cells.len() == block.width * block.lines.len());

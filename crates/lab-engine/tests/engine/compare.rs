@@ -1,7 +1,7 @@
 //! Comparison against output made from a model's own frames, with and without mistakes.
 
 use itertools::{Itertools, iproduct};
-use lab_engine::compare::{self, Comparison, Placing, is_possible};
+use lab_engine::compare::{self, Comparison, Placing, Stream, is_possible};
 use lab_kit::{Cell, Input, Mistakes, Problem, Recording, Snapshot};
 use proptest::prelude::*;
 use rstest::rstest;
@@ -42,7 +42,8 @@ fn printed(recording: &Recording, phases: &[&str], style: Style) -> String {
 }
 
 pub fn compare(input: &Input, output: &str) -> Option<Comparison> {
-    compare::compare(&input.record(Mistakes::NONE).0, ["", output], None).unwrap()
+    let streams = ["", output].map(|text| Stream::read(text, true));
+    compare::compare(&input.record(Mistakes::NONE).0, &streams, None).unwrap()
 }
 
 pub fn step(input: &Input, comparison: &Comparison) -> Option<(i64, &'static str)> {
@@ -64,6 +65,17 @@ pub fn comparable() -> Vec<&'static dyn Problem> {
 const DISCS: &str = "3 4 3  1 8 2 30  4 9 17 6  11 5 23 14  2 0 1  3 1 1  2 0 2";
 const ROOM: &str = "3 4 9  1 0 0 0  0 0 0 0  0 3 0 5  1  2 3 0";
 const DESERT: &str = "3  150 700 40  999 0 305  612 88 431";
+
+#[rstest]
+fn a_board_that_a_cut_leaves_unfinished_is_no_difference(#[values(7, 8, 9)] lines: usize) {
+    let recording = case("17822", DISCS).record(Mistakes::NONE).0;
+    let output = printed(&recording, &["rotate"], BARE);
+    let start: String = output.split_inclusive('\n').take(lines).collect();
+    let streams = [Stream::read(&start, false), Stream::read("", true)];
+    let comparison = compare::compare(&recording, &streams, None).unwrap().unwrap();
+    assert_eq!((comparison.matched, streams[0].stopped_at), (lines / 3, Some(lines)));
+    assert!(comparison.stray.is_none());
+}
 
 #[test]
 fn a_right_program_matches_on_every_problem_in_every_style() {
