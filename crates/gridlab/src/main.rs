@@ -12,6 +12,7 @@ mod output;
 mod problems;
 mod program;
 mod replay;
+mod stress;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

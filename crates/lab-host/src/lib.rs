@@ -7,16 +7,18 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod error;
+mod generator;
 pub mod interrupt;
 mod platform;
 mod process;
 mod program;
 pub mod sanitizer;
 mod subject;
-mod watch;
 mod unbuffered;
+mod watch;
 
 pub use error::{Chore, Error};
+pub use generator::Generator;
 pub use platform::{Crash, crash, quote};
 pub use process::{Launch, Limits, MOST_PROCESSES, Pool, STDERR_BYTES, serve_if_warden};
 pub use program::{Advice, Build, CompileError, Extras, Language, Program, Source};

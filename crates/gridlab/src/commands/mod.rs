@@ -10,6 +10,7 @@ mod new;
 mod replay;
 mod show;
 mod solve;
+mod stress;
 mod validate;
 
 use anyhow::Result;
@@ -52,6 +53,7 @@ enum Command {
     Show(show::Args),
     Judge(judge::Args),
     Compare(compare::Args),
+    Stress(stress::Args),
     Solve(solve::Args),
     Validate(validate::Args),
     Gen(generate::Args),
@@ -68,6 +70,7 @@ impl Cli {
             Command::Show(args) => args.run(),
             Command::Judge(args) => args.run(),
             Command::Compare(args) => args.run(),
+            Command::Stress(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Gen(args) => args.run(),

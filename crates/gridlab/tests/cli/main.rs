@@ -15,6 +15,7 @@ mod processes;
 mod programs;
 mod replay;
 mod seen;
+mod stress;
 #[cfg(unix)]
 mod terminal;
 mod workbench;
