@@ -26,7 +26,7 @@ pub trait Runner: Sync {
     /// A screened run has differed from a fresh one, so from now on every run is to be fresh.
     fn stop_screening(&self) {}
 
-    /// How long the user has been waiting. All of the engine's budgets are set by this.
+    /// How long the user has been waiting.
     fn now(&self) -> Duration;
 
     /// How much of a batch runs at once.

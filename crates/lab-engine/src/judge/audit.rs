@@ -8,11 +8,12 @@ use std::time::Duration;
 use itertools::{Itertools, chain};
 use lab_kit::Input;
 
+use super::session::Process;
 use super::{Judgement, Plan, Session, Stage, Verdict};
 use crate::{Digest, Execution, Runner};
 
-/// How long to go on starting runs of an accepted program.
-const SWEEP: Duration = Duration::from_millis(500);
+/// How long the runs of an accepted program may take together.
+const SWEEP: Duration = Duration::from_secs(1);
 
 /// The first input on which `objection` finds something in a run of the session's program, with
 /// what it found. `judgement` is that of the plain build.
@@ -23,13 +24,19 @@ pub fn audit<R: Runner, T: Send>(
     objection: impl Fn(&Execution) -> Option<T> + Sync,
 ) -> Result<Option<(Input, T)>, R::Error> {
     let inputs = inputs(session, plan, judgement);
-    let until = session.now() + SWEEP;
+    let until = session.spent() + SWEEP;
     let digest = |input, execution| {
         let kept = objection(&execution).map(|found| (input, found));
-        Digest { wants_more: kept.is_none() && session.now() < until, kept }
+        Digest { wants_more: kept.is_none() && session.spent() < until, kept }
     };
     session.begin(Stage::Auditing, None);
-    let found = session.run(inputs.len(), session.time_limit, |at| inputs[at].clone(), digest)?;
+    let found = session.run(
+        Process::Fresh,
+        inputs.len(),
+        session.time_limit,
+        |at| inputs[at].clone(),
+        digest,
+    )?;
     Ok(found.into_iter().flatten().next())
 }
 

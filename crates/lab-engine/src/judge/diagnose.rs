@@ -11,10 +11,10 @@ use itertools::{Itertools, chain};
 use lab_kit::{Input, Mistakes};
 
 use super::profile::is_short;
-use super::session::Pace;
+use super::session::{Pace, Process};
 use super::verdict::Behaviour;
 use super::{Attempt, Plan, Session, Stage, Verdict};
-use crate::{Digest, Runner};
+use crate::Runner;
 
 /// Known mistakes that behave as the program does, and the evidence.
 pub struct Diagnosis {
@@ -32,6 +32,8 @@ const POOL: u64 = 1024;
 const EVIDENCE: usize = 5;
 /// Probes wanted to tell it from every other single mistake.
 const AGAINST_RIVALS: usize = 2;
+/// Probes run before the suspects are looked at again.
+const BATCH: usize = 8;
 /// Roughly how long the further probes take.
 const SPREAD: Duration = Duration::from_secs(6);
 
@@ -41,7 +43,7 @@ pub fn diagnose<R: Runner>(
     session: &Session<R>,
     plan: &Plan,
     failure: &Attempt,
-    passed: Vec<Input>,
+    passed: &[Input],
     pace: Pace,
 ) -> Result<(Option<Diagnosis>, Vec<Input>), R::Error> {
     let mut failing = vec![failure.input.clone()];
@@ -50,7 +52,7 @@ pub fn diagnose<R: Runner>(
     }
     session.begin(Stage::Diagnosing, None);
     let problem = session.problem;
-    let seen = passed.into_iter().map(|input| Probe {
+    let seen = passed.iter().cloned().map(|input| Probe {
         seen: Behaviour::predicted_by(&input.outcome(Mistakes::NONE)),
         input,
     });
@@ -89,7 +91,7 @@ impl<R: Runner> Inquiry<'_, R> {
             known.clone().array_combinations().map(|[one, other]| Mistakes::only(one).and(other));
         let mut suspects = chain(known.map(Mistakes::only), pairs).collect_vec();
         // Half of the time is kept for shrinking.
-        let halfway = self.session.now() + self.session.time_left(self.pace) / 2;
+        let halfway = self.session.spent() + self.session.time_left(self.pace) / 2;
         loop {
             suspects.retain(|&suspect| self.fits(suspect));
             let Some(&prime) = suspects.first() else { return Ok(None) };
@@ -97,7 +99,7 @@ impl<R: Runner> Inquiry<'_, R> {
                 suspects.remove(0);
                 continue;
             };
-            if wanted.is_empty() && self.session.now() < halfway {
+            if wanted.is_empty() && self.session.spent() < halfway {
                 wanted = self.spread(prime);
             }
             if wanted.is_empty() {
@@ -108,7 +110,7 @@ impl<R: Runner> Inquiry<'_, R> {
             if self.session.time_left(self.pace) <= self.pace.patience {
                 return Ok(None);
             }
-            wanted.truncate(4 * self.session.runner.width().jobs);
+            wanted.truncate(BATCH);
             self.probe(&wanted, prime)?;
         }
     }
@@ -171,11 +173,9 @@ impl<R: Runner> Inquiry<'_, R> {
 
     fn probe(&mut self, wanted: &[usize], prime: Mistakes) -> Result<(), R::Error> {
         let (session, pace, probes) = (self.session, self.pace, &self.probes);
-        let input = |index: usize| probes[wanted[index]].input.clone();
-        let attempts = session.run(wanted.len(), pace.patience, input, |input, execution| {
-            let kept = session.assess(input, execution);
-            Digest { wants_more: kept.verdict != Verdict::Tle, kept }
-        })?;
+        let inputs = wanted.iter().map(|&at| &probes[at].input).collect_vec();
+        let attempts = session
+            .attempts(Process::Warm, &inputs, pace.patience, |it| it.verdict != Verdict::Tle)?;
         let mut retried = false;
         for (&at, mut attempt) in wanted.iter().zip(attempts) {
             let is_surprise = attempt.verdict == Verdict::Tle
@@ -186,8 +186,10 @@ impl<R: Runner> Inquiry<'_, R> {
                     continue;
                 }
                 if session.time_left(pace) > 2 * session.time_limit + pace.patience {
-                    (attempt, retried) =
-                        (session.attempt(&attempt.input, session.time_limit)?, true);
+                    (attempt, retried) = (
+                        session.attempt(Process::Fresh, &attempt.input, session.time_limit)?,
+                        true,
+                    );
                 }
             }
             self.probes[at].seen = Some(attempt.behaviour());

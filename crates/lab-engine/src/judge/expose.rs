@@ -1,6 +1,9 @@
 //! A counterexample for a mistake, with no program to run.
 
+use itertools::Itertools;
 use lab_kit::{Input, Mistakes, Problem, Trial};
+
+use super::minimise::minimise;
 
 /// Generated cases to look through for one that exposes a mistake.
 const SEARCH: u64 = 4096;
@@ -9,8 +12,8 @@ const SEARCH: u64 = 4096;
 pub fn expose(problem: &'static dyn Problem, mistakes: Mistakes, seed: u64) -> Option<Input> {
     let exposes =
         |input: &Input| input.outcome(mistakes).differs_from(&input.outcome(Mistakes::NONE));
-    let found = (0..SEARCH).map(|index| problem.case(seed, index)).filter(exposes).take(8);
+    let found =
+        (0..SEARCH).map(|index| problem.case(seed, index)).filter(exposes).take(8).collect_vec();
     let trial = |input: &Input| if exposes(input) { Trial::Fails } else { Trial::Passes };
-    let shrunk = found.map(|input| lab_kit::shrink(problem, input, trial));
-    shrunk.min_by_key(|input| input.text().len())
+    (!found.is_empty()).then(|| minimise(problem, seed, &found.iter().collect_vec(), trial))
 }

@@ -20,6 +20,8 @@ pub enum Stage {
     Generated,
     /// Running the largest cases.
     Largest,
+    /// Running a failure again.
+    Repeating,
     /// Finding out whether a program that timed out is slow or stuck.
     MoreTime,
     /// Probing for known mistakes.

@@ -1,12 +1,14 @@
 //! A program on trial, and the means to run it.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use itertools::Itertools;
 use lab_kit::{Input, Problem};
 
 use super::profile::Profile;
 use super::{Attempt, Event, Stage};
-use crate::{Batch, Digest, Execution, Runner};
+use crate::{Batch, Digest, Excess, Execution, Runner};
 
 /// A program on trial for a problem.
 pub struct Session<'a, R> {
@@ -15,6 +17,7 @@ pub struct Session<'a, R> {
     pub(super) runner: &'a R,
     pub(super) time_limit: Duration,
     listener: &'a (dyn Fn(Event) + Sync),
+    spent_micros: AtomicU64,
 }
 
 /// What the search learned of the program's speed, and how long is left to explain a failure.
@@ -24,8 +27,17 @@ pub(super) struct Pace {
     pub startup: Duration,
     /// After this long on a small input, the program is presumed stuck.
     pub patience: Duration,
-    /// By the runner's clock.
+    /// In time [spent](Session::spent).
     pub deadline: Duration,
+}
+
+/// Where a run is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Process {
+    /// In a process of its own, as on the judge. Only this decides anything.
+    Fresh,
+    /// In a warm worker, if the runner has one.
+    Warm,
 }
 
 impl<'a, R: Runner> Session<'a, R> {
@@ -37,7 +49,8 @@ impl<'a, R: Runner> Session<'a, R> {
         time_limit: Duration,
         listener: &'a (dyn Fn(Event) + Sync),
     ) -> Session<'a, R> {
-        Session { problem, profile: Profile::of(problem), runner, time_limit, listener }
+        let (profile, spent_micros) = (Profile::of(problem), AtomicU64::new(0));
+        Session { problem, profile, runner, time_limit, listener, spent_micros }
     }
 
     pub(super) fn is_small(&self, input: &Input) -> bool {
@@ -52,33 +65,75 @@ impl<'a, R: Runner> Session<'a, R> {
         (self.listener)(Event::Began(stage, cases));
     }
 
-    pub(super) fn now(&self) -> Duration {
-        self.runner.now()
+    /// The time charged to all runs so far. Every budget is in this and not by the clock, so a busy
+    /// machine takes longer and finds the same.
+    pub(super) fn spent(&self) -> Duration {
+        Duration::from_micros(self.spent_micros.load(Relaxed))
     }
 
     pub(super) fn time_left(&self, pace: Pace) -> Duration {
-        pace.deadline.saturating_sub(self.now())
+        pace.deadline.saturating_sub(self.spent())
     }
 
     /// One run, with no other beside it.
-    pub(super) fn attempt(&self, input: &Input, time: Duration) -> Result<Attempt, R::Error> {
-        let keep =
-            |input, execution| Digest { kept: self.assess(input, execution), wants_more: true };
-        Ok(self.run(1, time, |_| input.clone(), keep)?.pop().expect("a runner runs at least one"))
+    pub(super) fn attempt(
+        &self,
+        process: Process,
+        input: &Input,
+        time: Duration,
+    ) -> Result<Attempt, R::Error> {
+        let mut attempts = self.attempts(process, &[input], time, |_| true)?;
+        Ok(attempts.pop().expect("a runner runs at least one"))
+    }
+
+    /// A run on each input, up to and including the first after which no more are wanted.
+    pub(super) fn attempts(
+        &self,
+        process: Process,
+        inputs: &[&Input],
+        time: Duration,
+        wants_more: impl Fn(&Attempt) -> bool + Sync,
+    ) -> Result<Vec<Attempt>, R::Error> {
+        let digest = |input, execution| {
+            let attempt = self.assess(input, execution);
+            let wants_more = wants_more(&attempt);
+            Digest { kept: (attempt, wants_more), wants_more }
+        };
+        let runs = self.run(process, inputs.len(), time, |at| inputs[at].clone(), digest)?;
+        Ok(runs.into_iter().take_while_inclusive(|run| run.1).map(|run| run.0).collect())
+    }
+
+    /// Gives up on warm workers unless they do on each input as a fresh process did.
+    pub(super) fn vet_workers(&self, fresh: &[&Attempt]) -> Result<(), R::Error> {
+        if self.runner.is_screening() {
+            let inputs = fresh.iter().map(|it| &it.input).collect_vec();
+            let warm = self.attempts(Process::Warm, &inputs, self.time_limit, Attempt::ended)?;
+            if !warm.iter().map(Attempt::behaviour).eq(fresh.iter().map(|it| it.behaviour())) {
+                self.runner.stop_screening();
+            }
+        }
+        Ok(())
     }
 
     /// A [`Batch`] of runs.
     pub(super) fn run<T: Send>(
         &self,
+        process: Process,
         count: usize,
         time: Duration,
         input: impl Fn(usize) -> Input + Sync,
         digest: impl Fn(Input, Execution) -> Digest<T> + Sync,
     ) -> Result<Vec<T>, R::Error> {
-        let digest = |input, execution| {
-            (self.listener)(Event::Ran);
+        let (listener, spent) = (self.listener, &self.spent_micros);
+        let digest = |input, execution: Execution| {
+            // One that slept through its limit has used no processor, and kept everyone waiting.
+            let timed_out = execution.ending.excess == Some(Excess::Time);
+            let charge = if timed_out { time } else { execution.ending.elapsed };
+            spent.fetch_add(charge.as_micros() as u64, Relaxed);
+            listener(Event::Ran);
             digest(input, execution)
         };
-        self.runner.run(&Batch { count, time, screens: false, input: &input, digest: &digest })
+        let screens = process == Process::Warm;
+        self.runner.run(&Batch { count, time, screens, input: &input, digest: &digest })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::session::Pace;
+use super::session::{Pace, Process};
 use crate::{Ending, Excess};
 
 /// The cases that were run, up to and including the first failure.
@@ -14,9 +14,11 @@ pub struct Tally {
     pub cases: usize,
     /// How many of those were generated.
     pub generated: usize,
-    /// The longest that one took.
+    /// Whether the default cases took too long for all of them to be run.
+    pub is_cut_short: bool,
+    /// The longest that one took in a fresh process.
     pub slowest: Duration,
-    /// The most memory that one took.
+    /// The most memory that one took there.
     pub peak_bytes: u64,
     /// Of the runs on small cases that did not time out.
     small_times: Vec<Duration>,
@@ -35,10 +37,12 @@ impl Tally {
         Pace { startup: self.startup(), patience, deadline }
     }
 
-    pub(super) fn add(&mut self, ending: Ending, is_small: bool) {
+    pub(super) fn add(&mut self, ending: Ending, process: Process, is_small: bool) {
         self.cases += 1;
-        self.slowest = self.slowest.max(ending.elapsed);
-        self.peak_bytes = self.peak_bytes.max(ending.peak_bytes);
+        if process == Process::Fresh {
+            self.slowest = self.slowest.max(ending.elapsed);
+            self.peak_bytes = self.peak_bytes.max(ending.peak_bytes);
+        }
         if is_small && ending.excess != Some(Excess::Time) && self.small_times.len() < 1000 {
             self.small_times.push(ending.elapsed);
         }

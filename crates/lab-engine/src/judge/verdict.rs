@@ -78,6 +78,11 @@ impl Attempt {
         self.only_prints_extra
     }
 
+    /// Whether it ended by itself, well or badly, and was not stopped at a limit.
+    pub fn ended(&self) -> bool {
+        self.behaviour() != Behaviour::RunsAway
+    }
+
     /// Whether it ran out of time or room while writing a great deal to standard error.
     pub fn drowns_in_prints(&self) -> bool {
         matches!(self.verdict, Verdict::Tle | Verdict::Ole)
@@ -117,7 +122,7 @@ fn has_prints_before(output: &[u8], answer: &str, profile: Profile) -> bool {
 }
 
 /// What a program was seen to do, in the terms that a model can predict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Behaviour {
     /// Words with this hash.
     Prints(u64),

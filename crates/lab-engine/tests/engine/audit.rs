@@ -23,14 +23,14 @@ fn a_rejected_program_is_audited_on_its_counterexample() {
 fn a_slow_build_still_meets_the_largest_input() {
     let judgement = Fake::new(right).judge(TOY, &generating(5));
     let one_short = |input: &Input| if input.numbers() > 1000 { crashing() } else { right(input) };
-    let checked = Fake::new(|input| taking(ms(400), one_short(input)));
+    let checked = Fake::new(|input| taking(ms(900), one_short(input)));
     assert_eq!(caught(&checked, &judgement).map(|input| input.numbers()), Some(1001));
 }
 
 #[test]
-fn the_audit_of_an_accepted_program_ends_after_half_a_second() {
+fn the_audit_of_an_accepted_program_ends_after_a_second_of_running() {
     let judgement = Fake::new(right).judge(TOY, &generating(5));
     let checked = Fake::new(|input| taking(ms(100), right(input)));
     assert!(caught(&checked, &judgement).is_none());
-    assert_eq!(checked.runs().len(), 5);
+    assert_eq!(checked.runs().len(), 10);
 }

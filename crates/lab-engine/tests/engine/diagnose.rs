@@ -2,7 +2,7 @@ use lab_engine::judge::{Stage, Verdict};
 use lab_kit::{Input, Problem};
 use rstest::rstest;
 
-use crate::fake::{Fake, diagnosis, making, ms, named, printing, right, taking};
+use crate::fake::{Fake, diagnosis, making, ms, named, printing, right, taking, wrong_if};
 use crate::toy::{ECHO, LONG_SEARCH, STEEP_SEARCH, TOY, generating, numbers};
 
 #[rstest]
@@ -44,6 +44,38 @@ fn heavy_cases_are_not_used_as_probes() {
     assert_eq!(lengths.max(), Some(5));
 }
 
+/// Makes `caps-at-50` on the inputs that `capped` picks, and fails the others that `strays` picks.
+fn lead(capped: fn(&Input) -> bool, strays: fn(&Input) -> bool) -> Option<(&'static str, bool)> {
+    let (capping, straying) = (making(named(TOY, &["caps-at-50"])), wrong_if(strays));
+    let fake = Fake::new(|input| if capped(input) { capping(input) } else { straying(input) });
+    let rejection = fake.reject(TOY, &generating(200));
+    assert!(rejection.diagnosis.is_none());
+    rejection.closest.map(|it| (TOY.mistakes()[it.mistake].name, it.fits == it.of))
+}
+
+#[test]
+fn a_mistake_that_is_made_only_sometimes_is_a_lead() {
+    assert_eq!(lead(|input| input.numbers() % 2 == 0, |_| false), Some(("caps-at-50", true)));
+}
+
+#[test]
+fn a_mistake_beside_a_rarer_fault_is_a_lead() {
+    assert_eq!(lead(|input| input.numbers() % 4 > 0, |_| true), Some(("caps-at-50", false)));
+}
+
+#[rstest]
+#[case::unrelated(|_: &Input| false)]
+#[case::alike_on_a_few(|input: &Input| input.numbers() % 5 == 0)]
+fn a_mistake_that_foresees_few_of_the_answers_is_no_lead(#[case] capped: fn(&Input) -> bool) {
+    assert_eq!(lead(capped, |_| true), None);
+}
+
+#[test]
+fn one_answer_that_a_mistake_also_gives_is_no_lead() {
+    let fake = Fake::new(|input| if input.numbers() == 2 { printing("0") } else { right(input) });
+    assert_eq!(fake.reject(TOY, &generating(200)).closest, None, "skips-first gives 0 there too");
+}
+
 #[test]
 fn a_look_alike_gets_no_name() {
     let capped = making(named(TOY, &["caps-at-50"]));
@@ -56,7 +88,10 @@ fn the_evidence_quoted_is_runs_that_were_made() {
     let mistakes = named(TOY, &["doubles-tens"]);
     let fake = Fake::new(making(mistakes));
     let found = fake.reject(TOY, &generating(200)).diagnosis.unwrap();
-    let runs = fake.runs().into_iter().filter(|run| run.stage != Stage::Shrinking);
+    let runs = fake
+        .runs()
+        .into_iter()
+        .filter(|run| ![Stage::Shrinking, Stage::Repeating].contains(&run.stage));
     let lists: std::collections::HashSet<_> = runs.map(|run| numbers(&run.input)).collect();
     let telling = lists.iter().filter(|list| list.iter().any(|&it| it > 0 && it % 10 == 0));
     assert_eq!((found.probes, found.telling), (lists.len(), telling.count()));
@@ -65,11 +100,11 @@ fn the_evidence_quoted_is_runs_that_were_made() {
 #[test]
 fn with_no_time_for_the_evidence_nothing_is_named() {
     let program = making(named(TOY, &["skips-first", "divides-by-zero"]));
-    let judged_at = |seconds: u64| {
-        let fake = Fake::new(|input| taking(ms(1500), program(input))).within(ms(5000));
-        fake.starting_at(ms(seconds * 1000)).reject(TOY, &generating(200)).diagnosis.is_some()
+    let is_named = |each: u64| {
+        let fake = Fake::new(|input| taking(ms(each), program(input))).within(ms(5000));
+        fake.reject(TOY, &generating(200)).diagnosis.is_some()
     };
-    assert_eq!((judged_at(0), judged_at(60)), (true, false));
+    assert_eq!((is_named(500), is_named(4000)), (true, false));
 }
 
 #[test]

@@ -19,6 +19,8 @@ type Program<'a, E> = dyn Fn(&Input) -> Result<Execution, E> + Sync + 'a;
 
 pub struct Fake<'a, E = Infallible> {
     program: Box<Program<'a, E>>,
+    /// What it does in a warm worker, if it has one.
+    warm: Option<Box<Program<'a, E>>>,
     jobs: usize,
     time_limit: Duration,
     log: Mutex<Log>,
@@ -28,6 +30,7 @@ pub struct Fake<'a, E = Infallible> {
 struct Log {
     problem: Option<&'static dyn Problem>,
     now: Duration,
+    has_stopped_screening: bool,
     events: Vec<Event>,
     runs: Vec<Run>,
 }
@@ -40,6 +43,7 @@ pub struct Run {
     pub allowed: Duration,
     /// Whether it was the whole of its batch.
     pub is_alone: bool,
+    pub is_warm: bool,
 }
 
 impl<'a> Fake<'a> {
@@ -61,7 +65,13 @@ impl<'a> Fake<'a> {
 impl<'a, E> Fake<'a, E> {
     /// A program on a machine that may fail.
     pub fn fallible(program: impl Fn(&Input) -> Result<Execution, E> + Sync + 'a) -> Fake<'a, E> {
-        Fake { program: Box::new(program), jobs: 1, time_limit: LIMIT, log: Mutex::default() }
+        Fake {
+            program: Box::new(program),
+            warm: None,
+            jobs: 1,
+            time_limit: LIMIT,
+            log: Mutex::default(),
+        }
     }
 
     pub fn on_jobs(self, jobs: usize) -> Fake<'a, E> {
@@ -72,9 +82,8 @@ impl<'a, E> Fake<'a, E> {
         Fake { time_limit, ..self }
     }
 
-    /// As if building had taken this long.
-    pub fn starting_at(self, now: Duration) -> Fake<'a, E> {
-        Fake { log: Mutex::new(Log { now, ..Log::default() }), ..self }
+    pub fn with_worker(self, program: impl Fn(&Input) -> Execution + Sync + 'a) -> Fake<'a, E> {
+        Fake { warm: Some(Box::new(move |input| Ok(program(input)))), ..self }
     }
 
     pub fn in_session<T>(
@@ -116,16 +125,17 @@ impl<E> Runner for Fake<'_, E> {
     fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, E> {
         let (stage, allowed, is_alone) = (self.stage(), batch.time, batch.count == 1);
         let problem = self.log.lock().unwrap().problem.expect("a session has begun");
+        let warm = self.warm.as_ref().filter(|_| batch.screens && self.is_screening());
         let (mut kept, mut wants_more) = (Vec::new(), true);
         while wants_more && kept.len() < batch.count {
             let began = self.now();
             for index in kept.len()..batch.count.min(kept.len() + self.jobs) {
                 let fed = (batch.input)(index);
                 let input = problem.validate(fed.text()).unwrap();
-                let execution = stopped_at(allowed, (self.program)(&input)?);
+                let execution = stopped_at(allowed, warm.unwrap_or(&self.program)(&input)?);
                 let mut log = self.log.lock().unwrap();
                 log.now = log.now.max(began + execution.ending.elapsed);
-                log.runs.push(Run { stage, input, allowed, is_alone });
+                log.runs.push(Run { stage, input, allowed, is_alone, is_warm: warm.is_some() });
                 drop(log);
                 let digest = (batch.digest)(fed, execution);
                 wants_more &= digest.wants_more;
@@ -133,6 +143,14 @@ impl<E> Runner for Fake<'_, E> {
             }
         }
         Ok(kept)
+    }
+
+    fn is_screening(&self) -> bool {
+        self.warm.is_some() && !self.log.lock().unwrap().has_stopped_screening
+    }
+
+    fn stop_screening(&self) {
+        self.log.lock().unwrap().has_stopped_screening = true;
     }
 
     fn now(&self) -> Duration {

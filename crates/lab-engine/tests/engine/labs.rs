@@ -107,6 +107,20 @@ fn an_unlisted_fault_is_shrunk_to_the_least_legal_input() {
 }
 
 #[test]
+fn a_long_game_gives_way_to_a_short_one() {
+    let problem = lab("17837");
+    let ends_late = |it: &Input| it.rounds().is_some_and(|rounds| (100..1000).contains(&rounds));
+    let long = (0..).map(|index| problem.case(9, index)).find(ends_late).unwrap();
+    let given = vec![Case { origin: Origin::Given("long".into()), input: long }];
+    let program = wrong_if(|input| (3..1000).contains(&input.rounds().unwrap()));
+    let rejection = judge(problem, &Plan { given, ..plan(problem) }, program).rejection.unwrap();
+    assert_eq!(
+        (rejection.attempt.input.rounds(), rejection.attempt.input.numbers()),
+        (Some(3), 30)
+    );
+}
+
+#[test]
 fn a_settled_case_is_preferred_to_an_open_one() {
     let is_open = |input: &Input| input.open_question().is_some();
     assert!(is_open(&reject("20058", wrong_if(is_open)).attempt.input));

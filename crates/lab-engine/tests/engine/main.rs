@@ -5,6 +5,8 @@ mod compare;
 mod diagnose;
 mod fake;
 mod labs;
+mod repeat;
+mod screening;
 mod search;
 mod shrink;
 mod stress;

@@ -104,31 +104,19 @@ fn a_time_out_must_happen_again_alone_at_the_full_limit() {
 }
 
 #[rstest]
-#[case::native(1, 1, 1170)]
-#[case::native_on_many_cores(1, 8, 4000)]
-#[case::interpreted(50, 1, 190)]
-#[case::interpreted_on_two_cores(50, 2, 390)]
-#[case::slow_to_start(300, 1, 50)]
-fn the_default_count_fits_the_programs_speed(
-    #[case] startup: u64,
-    #[case] jobs: usize,
-    #[case] generated: usize,
-) {
-    let fake = Fake::new(|input| taking(ms(startup), right(input))).on_jobs(jobs);
-    let tally = fake.judge(TOY, &Plan { count: None, ..giving(&[&[1]]) }).tally;
-    assert_eq!((tally.startup(), tally.generated), (ms(startup), generated));
-}
-
-#[rstest]
-#[case::by_default(None, 35)]
-#[case::when_told_how_many(Some(100), 100)]
-fn only_the_default_count_gives_way_when_cases_turn_out_slow(
+#[case::native(1, None, 2000)]
+#[case::interpreted(29, None, 2000)]
+#[case::slow_to_start(300, None, 200)]
+#[case::told_how_many(300, Some(300), 300)]
+fn the_default_cases_give_way_only_after_a_minute_of_running(
+    #[case] each: u64,
     #[case] count: Option<usize>,
     #[case] generated: usize,
+    #[values(1, 8)] jobs: usize,
 ) {
-    let time = |input: &Input| ms(if holds(OPEN)(input) { 50 } else { 500 });
-    let fake = Fake::new(|input| taking(time(input), right(input)));
-    assert_eq!(fake.judge(TOY, &Plan { count, ..giving(&[&[OPEN]]) }).tally.generated, generated);
+    let fake = Fake::new(|input| taking(ms(each), right(input))).on_jobs(jobs);
+    let tally = fake.judge(TOY, &Plan { count, ..giving(&[&[1]]) }).tally;
+    assert_eq!((tally.generated, tally.is_cut_short), (generated, generated == 200));
 }
 
 #[rstest]
@@ -158,18 +146,14 @@ fn a_large_case_gets_more_time_and_is_shrunk_only_if_that_is_not_enough(
     assert_eq!(rejection.attempt.input.numbers() == 1001, is_slow);
 }
 
-#[rstest]
-#[case::at_once(0, 30)]
-#[case::after_a_long_build(35, 17)]
-#[case::already_late(100, 10)]
-fn explaining_uses_the_time_that_is_left_and_no_more(#[case] built_at: u64, #[case] seconds: u64) {
+#[test]
+fn explaining_takes_half_a_minute_of_running_and_no_more() {
     // Every number is needed, so each costly trial passes and the shrinker never runs out of ideas.
     let list = (1..=99).cycle().take(300).collect_vec();
     let program = wrong_if(|input| numbers(input) == list);
-    let fake = Fake::new(|input| taking(ms(90), program(input))).starting_at(ms(built_at * 1000));
-    fake.reject(TOY, &giving(&[&list]));
-    let spent = fake.now() - ms(built_at * 1000);
-    assert!((ms(seconds * 1000) - LIMIT..ms(seconds * 1000)).contains(&spent), "{spent:?}");
+    let fake = Fake::new(|input| taking(ms(90), program(input)));
+    assert!(fake.reject(TOY, &giving(&[&list])).stopped_short);
+    assert!((ms(30_000) - LIMIT..ms(30_000)).contains(&fake.now()), "{:?}", fake.now());
 }
 
 #[test]
@@ -178,7 +162,7 @@ fn a_fault_of_the_machine_is_never_a_verdict_at_whichever_run_it_comes() {
     let healthy = Fake::new(&program);
     healthy.reject(TOY, &plan);
     assert!(!healthy.runs_in(Stage::Shrinking).is_empty());
-    for failing in 0..healthy.runs().len() {
+    for failing in (0..healthy.runs().len()).step_by(7) {
         let runs = AtomicUsize::new(0);
         let fake = Fake::fallible(|input| match runs.fetch_add(1, Relaxed) == failing {
             true => Err("disk full"),

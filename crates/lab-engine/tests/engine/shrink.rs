@@ -18,7 +18,7 @@ fn an_unlisted_fault_is_shrunk_to_its_cause_on_any_number_of_jobs(#[values(1, 5)
     let fake = Fake::new(wrong_if(|input| holds(77)(input) && input.numbers() > 2)).on_jobs(jobs);
     let rejection = fake.reject(TOY, &generating(500));
     assert_eq!(numbers(&rejection.attempt.input).into_iter().sorted().collect_vec(), [0, 77]);
-    assert!(rejection.diagnosis.is_none());
+    assert!(rejection.diagnosis.is_none() && !rejection.stopped_short);
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn shrinking_stops_after_two_thousand_runs() {
     let list = (1..=99).cycle().take(390).collect_vec();
     let program = wrong_if(|input| numbers(input) == list);
     let fake = Fake::new(|input| taking(ms(0), program(input)));
-    assert_eq!(numbers(&fake.reject(TOY, &giving(&[&list])).attempt.input), list);
+    let rejection = fake.reject(TOY, &giving(&[&list]));
+    assert_eq!((numbers(&rejection.attempt.input), rejection.stopped_short), (list.clone(), true));
     assert_eq!(fake.runs_in(Stage::Shrinking).len(), 2000);
 }
 

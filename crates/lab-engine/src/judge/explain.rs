@@ -1,0 +1,125 @@
+//! From the first failure to all that can be said of it.
+
+use std::time::Duration;
+
+use itertools::{Itertools, chain};
+use lab_kit::Input;
+
+use super::closest::{Closest, closest, survey};
+use super::diagnose::diagnose;
+use super::reduce::{Reduced, reduce};
+use super::search::Findings;
+use super::session::{Pace, Process};
+use super::{Attempt, Diagnosis, Origin, Plan, Repeats, Session, Stage, Verdict};
+use crate::Runner;
+
+/// Why a program is not accepted.
+pub struct Rejection {
+    /// Which case failed first.
+    pub origin: Origin,
+    /// How many numbers that case had.
+    pub first_size: usize,
+    /// The smallest failure found, from a fresh process.
+    pub attempt: Attempt,
+    /// How often the program fails on it.
+    pub repeats: Repeats,
+    /// Whether shrinking stopped at its limit, so that there may be a smaller one.
+    pub stopped_short: bool,
+    /// The known mistakes that the program makes, if some explain all that it did.
+    pub diagnosis: Option<Diagnosis>,
+    /// If none do, one that explains most of it.
+    pub closest: Option<Closest>,
+    /// For a program that is slow and not stuck: how long the right answer takes it.
+    pub needs: Option<Duration>,
+}
+
+/// The runs that explain a failure take at most this long together.
+const EXPLAINING: Duration = Duration::from_secs(30);
+
+pub fn explain<R: Runner>(
+    session: &Session<R>,
+    plan: &Plan,
+    findings: &Findings,
+    (origin, first): (Origin, Attempt),
+) -> Result<Rejection, R::Error> {
+    session.begin(Stage::Repeating, None);
+    let mut rejection = Rejection {
+        origin,
+        first_size: first.input.numbers(),
+        repeats: Repeats::of(session, &first)?,
+        attempt: first,
+        stopped_short: false,
+        diagnosis: None,
+        closest: None,
+        needs: None,
+    };
+    let first = &rejection.attempt;
+    // A failure that comes and goes would be shrunk, and named, by chance.
+    if !rejection.repeats.always() {
+        return Ok(rejection);
+    }
+    let pace = || findings.tally.pace(session.time_limit, session.spent() + EXPLAINING);
+    let (first_pace, is_small) = (pace(), session.is_small(&first.input));
+    if findings.failed_on_largest || !is_small {
+        rejection.needs = time_needed(session, first)?;
+        // The program is slow, and shrinking would only find a case that fails now and then.
+        if rejection.needs.is_some() || first.drowns_in_prints() {
+            return Ok(rejection);
+        }
+    }
+    if first.ended() {
+        session.vet_workers(&[first])?;
+    }
+    let (reduced, closest) = match inquire(session, plan, first, &findings.passed, first_pace)? {
+        Some(found) => found,
+        None => {
+            session.runner.stop_screening();
+            let found = inquire(session, plan, first, &findings.passed, pace())?;
+            found.expect("only a worker leads astray")
+        }
+    };
+    if reduced.attempt.input.text() != first.input.text() {
+        session.begin(Stage::Repeating, None);
+        let repeats = Repeats::of(session, &reduced.attempt)?;
+        if repeats.always() {
+            (rejection.attempt, rejection.repeats) = (reduced.attempt, repeats);
+        }
+    }
+    let Reduced { diagnosis, stopped_short, .. } = reduced;
+    Ok(Rejection { diagnosis, closest, stopped_short, ..rejection })
+}
+
+/// Names the failure and makes it small. `None` if a warm worker has led that astray.
+fn inquire<R: Runner>(
+    session: &Session<R>,
+    plan: &Plan,
+    first: &Attempt,
+    passed: &[Input],
+    pace: Pace,
+) -> Result<Option<(Reduced, Option<Closest>)>, R::Error> {
+    let (diagnosis, failing) = diagnose(session, plan, first, passed, pace)?;
+    let is_unexplained = diagnosis.is_none() && first.ended() && !first.only_prints_extra();
+    let surveyed = if is_unexplained { survey(session, plan.seed, pace)? } else { Vec::new() };
+    let lead = closest(session.problem.mistakes().len(), &surveyed);
+    let alike = surveyed.into_iter().filter(|it| first.fails_like(it)).map(|it| it.input);
+    let failing = chain(failing, alike).collect_vec();
+    let reduced = match plan.keep_whole {
+        true => Some(Reduced { attempt: first.clone(), diagnosis, stopped_short: false }),
+        false => reduce(session, plan.seed, first, &failing, diagnosis, pace)?,
+    };
+    Ok(reduced.map(|reduced| (reduced, lead)))
+}
+
+/// How long the right answer takes, if `failure` only needed more time.
+fn time_needed<R: Runner>(
+    session: &Session<R>,
+    failure: &Attempt,
+) -> Result<Option<Duration>, R::Error> {
+    let time = (EXPLAINING / 2).min(5 * session.time_limit);
+    if failure.verdict != Verdict::Tle || time <= session.time_limit {
+        return Ok(None);
+    }
+    session.begin(Stage::MoreTime, None);
+    let again = session.attempt(Process::Fresh, &failure.input, time)?;
+    Ok((again.verdict == Verdict::Ac).then_some(again.execution.ending.elapsed))
+}
