@@ -24,6 +24,7 @@ fn name(stage: Stage) -> Phrase {
         Stage::Fixtures => phrase!("running the built-in cases", "내장 케이스로 채점하는 중"),
         Stage::Generated => phrase!("running generated cases", "생성한 케이스로 채점하는 중"),
         Stage::Largest => phrase!("running the largest cases", "최대 크기 케이스로 채점하는 중"),
+        Stage::Repeating => phrase!("running it again", "같은 입력으로 다시 실행하는 중"),
         Stage::MoreTime => phrase!("giving it more time", "시간을 더 주고 다시 실행하는 중"),
         Stage::Diagnosing => phrase!("comparing with known mistakes", "알려진 실수와 비교하는 중"),
         Stage::Shrinking => phrase!("shrinking the counterexample", "반례를 줄이는 중"),

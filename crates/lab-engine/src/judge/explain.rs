@@ -10,7 +10,7 @@ use super::diagnose::diagnose;
 use super::reduce::{Reduced, reduce};
 use super::search::Findings;
 use super::session::{Pace, Process};
-use super::{Attempt, Diagnosis, Origin, Plan, Repeats, Session, Stage, Verdict};
+use super::{Attempt, Diagnosis, Judgement, Origin, Plan, Repeats, Session, Stage, Verdict};
 use crate::Runner;
 
 /// Why a program is not accepted.
@@ -36,23 +36,48 @@ pub struct Rejection {
 /// The runs that explain a failure take at most this long together.
 const EXPLAINING: Duration = Duration::from_secs(30);
 
-pub fn explain<R: Runner>(
+impl Findings {
+    /// The judgement, with all that can be said of its failure.
+    pub fn explain<R: Runner>(
+        mut self,
+        session: &Session<R>,
+        plan: &Plan,
+    ) -> Result<Judgement, R::Error> {
+        let rejection = self.failure.take().map(Rejection::of);
+        let rejection = rejection.map(|it| explain(session, plan, &self, it)).transpose()?;
+        Ok(Judgement { tally: self.tally, passed: self.passed, rejection })
+    }
+
+    /// The judgement, with its failure as it was found.
+    pub fn unexplained(self) -> Judgement {
+        let rejection = self.failure.map(Rejection::of);
+        Judgement { tally: self.tally, passed: self.passed, rejection }
+    }
+}
+
+impl Rejection {
+    fn of((origin, attempt): (Origin, Attempt)) -> Rejection {
+        Rejection {
+            origin,
+            first_size: attempt.input.numbers(),
+            attempt,
+            repeats: Repeats { failed: 1, runs: 1 },
+            stopped_short: false,
+            diagnosis: None,
+            closest: None,
+            needs: None,
+        }
+    }
+}
+
+fn explain<R: Runner>(
     session: &Session<R>,
     plan: &Plan,
     findings: &Findings,
-    (origin, first): (Origin, Attempt),
+    mut rejection: Rejection,
 ) -> Result<Rejection, R::Error> {
     session.begin(Stage::Repeating, None);
-    let mut rejection = Rejection {
-        origin,
-        first_size: first.input.numbers(),
-        repeats: Repeats::of(session, &first)?,
-        attempt: first,
-        stopped_short: false,
-        diagnosis: None,
-        closest: None,
-        needs: None,
-    };
+    rejection.repeats = Repeats::of(session, &rejection.attempt)?;
     let first = &rejection.attempt;
     // A failure that comes and goes would be shrunk, and named, by chance.
     if !rejection.repeats.always() {

@@ -20,6 +20,8 @@ mod session;
 mod tally;
 mod verdict;
 
+use lab_kit::Input;
+
 pub use audit::audit;
 pub use closest::Closest;
 pub use diagnose::Diagnosis;
@@ -28,7 +30,8 @@ pub use expose::expose;
 pub use plan::{Case, Origin, Plan};
 pub use progress::{Event, Stage};
 pub use repeat::Repeats;
-pub use search::{DEFAULT_COUNT, DEFAULT_TIME};
+pub use search::{DEFAULT_COUNT, DEFAULT_TIME, Findings, search};
+pub(crate) use session::Process;
 pub use session::Session;
 pub use tally::Tally;
 pub use verdict::{Attempt, Verdict, same_answer};
@@ -39,14 +42,13 @@ use crate::Runner;
 pub struct Judgement {
     /// What was run before the verdict was known.
     pub tally: Tally,
+    /// Some small inputs that passed.
+    pub passed: Vec<Input>,
     /// `None` if the program is accepted.
     pub rejection: Option<Rejection>,
 }
 
 /// Runs the plan's cases, and explains the first failure.
 pub fn judge<R: Runner>(session: &Session<R>, plan: &Plan) -> Result<Judgement, R::Error> {
-    let mut findings = search::search(session, plan)?;
-    let failure = findings.failure.take();
-    let rejection = failure.map(|it| explain::explain(session, plan, &findings, it)).transpose()?;
-    Ok(Judgement { tally: findings.tally, rejection })
+    search(session, plan)?.explain(session, plan)
 }

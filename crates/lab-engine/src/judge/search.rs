@@ -9,13 +9,15 @@ use super::session::Process;
 use super::{Attempt, Case, Origin, Plan, Session, Stage, Tally, Verdict};
 use crate::{Digest, Runner};
 
+/// What a search found.
 #[derive(Default)]
 pub struct Findings {
+    /// What was run.
     pub tally: Tally,
     /// The first failure.
     pub failure: Option<(Origin, Attempt)>,
     /// Whether that is one of the largest cases, which are heavy even when they are short.
-    pub failed_on_largest: bool,
+    pub(super) failed_on_largest: bool,
     /// Some small inputs that passed.
     pub passed: Vec<Input>,
 }
@@ -28,6 +30,7 @@ const PASSES_KEPT: usize = 200;
 /// Cases are handed out this many at a time, which bounds what is held in memory.
 const BATCH: usize = 256;
 
+/// Runs the plan's cases until one fails.
 pub fn search<R: Runner>(session: &Session<R>, plan: &Plan) -> Result<Findings, R::Error> {
     let mut search = Search {
         session,

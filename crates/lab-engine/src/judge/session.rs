@@ -12,10 +12,10 @@ use crate::{Batch, Digest, Excess, Execution, Runner};
 
 /// A program on trial for a problem.
 pub struct Session<'a, R> {
-    pub(super) problem: &'static dyn Problem,
+    pub(crate) problem: &'static dyn Problem,
     pub(super) profile: Profile,
-    pub(super) runner: &'a R,
-    pub(super) time_limit: Duration,
+    pub(crate) runner: &'a R,
+    pub(crate) time_limit: Duration,
     listener: &'a (dyn Fn(Event) + Sync),
     spent_micros: AtomicU64,
 }
@@ -33,7 +33,7 @@ pub(super) struct Pace {
 
 /// Where a run is made.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Process {
+pub(crate) enum Process {
     /// In a process of its own, as on the judge. Only this decides anything.
     Fresh,
     /// In a warm worker, if the runner has one.
@@ -53,7 +53,8 @@ impl<'a, R: Runner> Session<'a, R> {
         Session { problem, profile, runner, time_limit, listener, spent_micros }
     }
 
-    pub(super) fn is_small(&self, input: &Input) -> bool {
+    /// Whether a case is worth reading, and cheap to run in any language.
+    pub fn is_small(&self, input: &Input) -> bool {
         self.profile.is_small(input)
     }
 

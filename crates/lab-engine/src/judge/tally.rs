@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::session::{Pace, Process};
+use super::Process;
+use super::session::Pace;
 use crate::{Ending, Excess};
 
 /// The cases that were run, up to and including the first failure.
@@ -37,7 +38,7 @@ impl Tally {
         Pace { startup: self.startup(), patience, deadline }
     }
 
-    pub(super) fn add(&mut self, ending: Ending, process: Process, is_small: bool) {
+    pub(crate) fn add(&mut self, ending: Ending, process: Process, is_small: bool) {
         self.cases += 1;
         if process == Process::Fresh {
             self.slowest = self.slowest.max(ending.elapsed);
