@@ -47,8 +47,8 @@ pub struct Args {
     #[command(flatten)]
     program: program::Options,
     #[arg(help = help!(
-        "How many cases to generate [default: chosen from the program's start-up time]",
-        "생성할 테스트 케이스 수 [기본값: 프로그램의 시작 시간에 따라 결정]"
+        "How many cases to generate [default: 2000, or as many as run in 60 s]",
+        "생성할 테스트 케이스 수 [기본값: 2000. 60초가 넘으면 거기까지]"
     ))]
     #[arg(long, value_name = "N", value_parser = whole_number(0..=usize::MAX))]
     count: Option<usize>,

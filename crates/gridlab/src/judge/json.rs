@@ -1,6 +1,7 @@
 //! A judgement as JSON, which is English in any locale.
 
 use itertools::Itertools;
+use lab_engine::judge::Rejection;
 use lab_kit::{Text, Witness};
 use serde_json::{Value, json};
 
@@ -24,9 +25,19 @@ impl Report<'_> {
             "peak_memory_kb": tally.map(|tally| tally.peak_bytes >> 10),
             "time_limit_ms": self.limits.time.as_millis(),
             "memory_limit_kb": self.limits.memory_bytes >> 10,
-            "counterexample": attempt.map(|it| Counterexample::of(it).json(self.program)),
+            "counterexample": self.rejection().map(|Rejection { attempt, repeats, .. }| {
+                let mut json = Counterexample::of(attempt).json(self.program);
+                json["rounds"] = attempt.input.rounds().into();
+                json["repeats"] = repeats.always().into();
+                json
+            }),
             "witness": attempt.and_then(|attempt| attempt.input.witness()).map(witness),
             "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
+            "closest": self.rejection().and_then(|it| it.closest).map(|it| json!({
+                "mistake": self.problem.mistakes()[it.mistake].name,
+                "fits": it.fits,
+                "of": it.of,
+            })),
             "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
             "compile_error": self.judgement().err().map(|error| words::compile_error(error).english().to_owned()),
             "sanitizer": self.finding().map(|(input, finding)| json!({

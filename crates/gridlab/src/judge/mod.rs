@@ -1,6 +1,7 @@
 //! What `judge` reads and writes: cases, progress, the report and the saved counterexample.
 
 pub mod cases;
+pub mod caveats;
 pub mod counterexample;
 mod diagnosis;
 mod difference;

@@ -6,6 +6,7 @@ use lab_engine::judge::Rejection;
 use lab_host::Language;
 use lab_host::sanitizer::{Check, Finding};
 
+use super::caveats::caveats;
 use super::report::Report;
 use crate::words;
 
@@ -13,7 +14,8 @@ impl Report<'_> {
     pub(super) fn notes(&self) -> Vec<Text> {
         let on_rejection = self.rejection().into_iter().flat_map(|it| self.on_rejection(it));
         let advice = self.program.advice.iter().map(words::advice);
-        chain!(on_rejection, self.on_finding(), advice).collect()
+        let caveats = self.judgement().into_iter().flat_map(caveats);
+        chain!(on_rejection, caveats, self.on_finding(), advice).collect()
     }
 
     fn on_rejection(&self, Rejection { attempt, needs, .. }: &Rejection) -> Vec<Text> {

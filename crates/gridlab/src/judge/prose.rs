@@ -19,10 +19,11 @@ impl Report<'_> {
                 let heading = phrase!("Compiler", "컴파일러 메시지");
                 section(out, heading, &words::compile_error(error).to_string())?;
             }
-            Ok(Judgement { rejection: Some(rejection), tally }) => {
+            Ok(Judgement { rejection: Some(rejection), tally, .. }) => {
                 self.write_origin(out, rejection, tally.cases)?;
                 self.write_failure(out, rejection)?;
                 self.write_diagnosis(out, rejection)?;
+                self.write_lead(out, rejection)?;
             }
             Ok(Judgement { tally, .. }) => self.write_acceptance(out, tally)?,
         }
@@ -97,6 +98,12 @@ impl Report<'_> {
                 "아래는 값의 개수를 {before}개에서 {after}개로 줄인 더 작은 반례입니다."
             );
             writeln!(out, "{smaller}")?;
+        } else if of.is_replaced {
+            let easier = phrase!(
+                "The input below also fails, and is easier to trace.",
+                "아래는 손으로 따라가기 더 쉬운 다른 반례입니다."
+            );
+            writeln!(out, "{easier}")?;
         }
         Ok(())
     }

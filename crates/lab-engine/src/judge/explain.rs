@@ -7,6 +7,7 @@ use lab_kit::Input;
 
 use super::closest::{Closest, closest, survey};
 use super::diagnose::diagnose;
+use super::minimise::BRIEF;
 use super::reduce::{Reduced, reduce};
 use super::search::Findings;
 use super::session::{Pace, Process};
@@ -21,8 +22,12 @@ pub struct Rejection {
     pub first_size: usize,
     /// The smallest failure found, from a fresh process.
     pub attempt: Attempt,
+    /// Whether that is another case than the first.
+    pub is_replaced: bool,
     /// How often the program fails on it.
     pub repeats: Repeats,
+    /// If its run is long, other small failures, in which the cause may show sooner.
+    pub others: Vec<(Attempt, Repeats)>,
     /// Whether shrinking stopped at its limit, so that there may be a smaller one.
     pub stopped_short: bool,
     /// The known mistakes that the program makes, if some explain all that it did.
@@ -35,6 +40,8 @@ pub struct Rejection {
 
 /// The runs that explain a failure take at most this long together.
 const EXPLAINING: Duration = Duration::from_secs(30);
+/// The most other failures to offer.
+const OTHERS: usize = 2;
 
 impl Findings {
     /// The judgement, with all that can be said of its failure.
@@ -56,12 +63,27 @@ impl Findings {
 }
 
 impl Rejection {
+    /// Whether the program plays the rules wrongly, and is not just slow, talkative or unsteady.
+    pub fn takes_a_wrong_step(&self) -> bool {
+        let is_talkative = self.attempt.only_prints_extra() || self.attempt.drowns_in_prints();
+        self.repeats.always() && self.needs.is_none() && !is_talkative
+    }
+
+    /// Makes `input` the counterexample, if it is among the [`others`](Rejection::others).
+    pub fn prefer(&mut self, input: &Input) {
+        if let Some(at) = self.others.iter().position(|(it, _)| it.input.text() == input.text()) {
+            ((self.attempt, self.repeats), self.is_replaced) = (self.others.remove(at), true);
+        }
+    }
+
     fn of((origin, attempt): (Origin, Attempt)) -> Rejection {
         Rejection {
             origin,
             first_size: attempt.input.numbers(),
             attempt,
+            is_replaced: false,
             repeats: Repeats { failed: 1, runs: 1 },
+            others: Vec::new(),
             stopped_short: false,
             diagnosis: None,
             closest: None,
@@ -95,23 +117,35 @@ fn explain<R: Runner>(
     if first.ended() {
         session.vet_workers(&[first])?;
     }
-    let (reduced, closest) = match inquire(session, plan, first, &findings.passed, first_pace)? {
-        Some(found) => found,
+    let inquiry = match inquire(session, plan, first, &findings.passed, first_pace)? {
+        Some(inquiry) => inquiry,
         None => {
             session.runner.stop_screening();
-            let found = inquire(session, plan, first, &findings.passed, pace())?;
-            found.expect("only a worker leads astray")
+            let inquiry = inquire(session, plan, first, &findings.passed, pace())?;
+            inquiry.expect("only a worker leads astray")
         }
     };
-    if reduced.attempt.input.text() != first.input.text() {
+    let Inquiry { reduced: Reduced { attempt, diagnosis, stopped_short }, closest, failing } =
+        inquiry;
+    if attempt.input.text() != first.input.text() {
         session.begin(Stage::Repeating, None);
-        let repeats = Repeats::of(session, &reduced.attempt)?;
+        let repeats = Repeats::of(session, &attempt)?;
         if repeats.always() {
-            (rejection.attempt, rejection.repeats) = (reduced.attempt, repeats);
+            (rejection.attempt, rejection.repeats, rejection.is_replaced) =
+                (attempt, repeats, true);
         }
     }
-    let Reduced { diagnosis, stopped_short, .. } = reduced;
+    if !plan.keep_whole && diagnosis.is_none() {
+        rejection.others = others(session, &rejection.attempt, &failing)?;
+    }
     Ok(Rejection { diagnosis, closest, stopped_short, ..rejection })
+}
+
+struct Inquiry {
+    reduced: Reduced,
+    closest: Option<Closest>,
+    /// The inputs on which the program was seen to fail as it first did.
+    failing: Vec<Input>,
 }
 
 /// Names the failure and makes it small. `None` if a warm worker has led that astray.
@@ -121,18 +155,40 @@ fn inquire<R: Runner>(
     first: &Attempt,
     passed: &[Input],
     pace: Pace,
-) -> Result<Option<(Reduced, Option<Closest>)>, R::Error> {
+) -> Result<Option<Inquiry>, R::Error> {
     let (diagnosis, failing) = diagnose(session, plan, first, passed, pace)?;
     let is_unexplained = diagnosis.is_none() && first.ended() && !first.only_prints_extra();
     let surveyed = if is_unexplained { survey(session, plan.seed, pace)? } else { Vec::new() };
-    let lead = closest(session.problem.mistakes().len(), &surveyed);
+    let closest = closest(session.problem.mistakes().len(), &surveyed);
     let alike = surveyed.into_iter().filter(|it| first.fails_like(it)).map(|it| it.input);
     let failing = chain(failing, alike).collect_vec();
     let reduced = match plan.keep_whole {
         true => Some(Reduced { attempt: first.clone(), diagnosis, stopped_short: false }),
         false => reduce(session, plan.seed, first, &failing, diagnosis, pace)?,
     };
-    Ok(reduced.map(|reduced| (reduced, lead)))
+    Ok(reduced.map(|reduced| Inquiry { reduced, closest, failing }))
+}
+
+/// Steady failures among `failing` that are hardly longer to read than `best`.
+fn others<R: Runner>(
+    session: &Session<R>,
+    best: &Attempt,
+    failing: &[Input],
+) -> Result<Vec<(Attempt, Repeats)>, R::Error> {
+    let is_long = best.ended() && best.input.rounds().is_some_and(|rounds| rounds > BRIEF);
+    let is_rival = |it: &&Input| {
+        is_long && it.text() != best.input.text() && it.numbers() <= 2 * best.input.numbers()
+    };
+    let rivals = failing.iter().filter(is_rival).unique_by(|it| it.text());
+    let mut others = Vec::new();
+    for input in rivals.sorted_by_key(|it| it.numbers()).take(OTHERS) {
+        let attempt = session.attempt(Process::Fresh, input, session.time_limit)?;
+        if best.fails_like(&attempt) {
+            let repeats = Repeats::of(session, &attempt)?;
+            others.extend(repeats.always().then_some((attempt, repeats)));
+        }
+    }
+    Ok(others)
 }
 
 /// How long the right answer takes, if `failure` only needed more time.

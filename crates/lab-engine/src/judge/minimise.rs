@@ -16,7 +16,7 @@ const POOL: u64 = 1024;
 /// ...and the most of them to try.
 const HUNT: usize = 600;
 /// A run of no more rounds than this is not worth ending sooner.
-const BRIEF: u64 = 3;
+pub const BRIEF: u64 = 3;
 
 /// How much work it is for a person to trace an input.
 pub fn effort(input: &Input) -> usize {

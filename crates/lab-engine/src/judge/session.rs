@@ -8,7 +8,7 @@ use lab_kit::{Input, Problem};
 
 use super::profile::Profile;
 use super::{Attempt, Event, Stage};
-use crate::{Batch, Digest, Excess, Execution, Runner};
+use crate::{Batch, Digest, Execution, Runner};
 
 /// A program on trial for a problem.
 pub struct Session<'a, R> {
@@ -127,10 +127,7 @@ impl<'a, R: Runner> Session<'a, R> {
     ) -> Result<Vec<T>, R::Error> {
         let (listener, spent) = (self.listener, &self.spent_micros);
         let digest = |input, execution: Execution| {
-            // One that slept through its limit has used no processor, and kept everyone waiting.
-            let timed_out = execution.ending.excess == Some(Excess::Time);
-            let charge = if timed_out { time } else { execution.ending.elapsed };
-            spent.fetch_add(charge.as_micros() as u64, Relaxed);
+            spent.fetch_add(execution.ending.elapsed.as_micros() as u64, Relaxed);
             listener(Event::Ran);
             digest(input, execution)
         };
