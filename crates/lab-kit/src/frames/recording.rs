@@ -165,7 +165,8 @@ impl<'a> Frame<'a> {
 }
 
 impl Recording {
-    pub(crate) fn new(scene: Scene) -> Recording {
+    #[doc(hidden)]
+    pub fn new(scene: Scene) -> Recording {
         let board = Board::new(scene.rows, scene.cols, None);
         let sketch = Sketch {
             letters: scene.letters,
@@ -196,11 +197,13 @@ impl Recording {
     }
 
     /// The next frame, to be drawn and then [added](Recording::add).
-    pub(crate) fn sketch(&mut self) -> &mut Sketch {
+    #[doc(hidden)]
+    pub fn sketch(&mut self) -> &mut Sketch {
         &mut self.sketch
     }
 
-    pub(crate) fn add(&mut self, round: i64, phase: &Phase, caption: &Text) {
+    #[doc(hidden)]
+    pub fn add(&mut self, round: i64, phase: &Phase, caption: &Text) {
         self.captions += caption.english();
         self.korean_captions += caption.get(Locale::Korean);
         let place = self.phases.iter().position(|known| known == phase).unwrap_or_else(|| {

@@ -1,4 +1,8 @@
-use crate::{Atom, Board, Cell, Order, Value};
+use crate::{Atom, Board, Cell, Order, Phrase, Value, phrase, words};
+
+/// The names that need no [`State::translate`].
+const COMMON: [Phrase; 3] =
+    [phrase!("row", "행"), phrase!("column", "열"), phrase!("heading", "방향")];
 
 /// The variables after one phase. A model fills it in [`Run::state`](crate::Run::state).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +14,7 @@ pub struct State {
     pub phase: &'static str,
     /// Each variable with its name. Every state of a run has the same names in the same order.
     pub variables: Vec<(&'static str, Value)>,
+    phrases: Vec<Phrase>,
 }
 
 /// The states of a run: one for each frame, at the same index, until [`Trace::LIMIT`] is reached.
@@ -21,11 +26,17 @@ pub struct Trace {
     /// How many more the run had. Unless this is 0, the last state is not where the rules end.
     pub omitted: usize,
     size: usize,
+    phrases: Vec<Phrase>,
 }
 
 impl Trace {
     /// Once the states hold this many values between them, later ones are only counted.
     pub const LIMIT: usize = 2_000_000;
+
+    /// The name of a variable or of a piece's field, in both languages.
+    pub fn phrase(&self, name: &'static str) -> Phrase {
+        words::among(&[&self.phrases[..], &COMMON].concat(), name)
+    }
 
     pub(crate) fn add(
         &mut self,
@@ -37,8 +48,9 @@ impl Trace {
             self.omitted += 1;
             return;
         }
-        let mut state = State { round, phase, variables: Vec::new() };
+        let mut state = State { round, phase, variables: Vec::new(), phrases: Vec::new() };
         name(&mut state);
+        self.phrases = std::mem::take(&mut state.phrases);
         self.size += state.variables.iter().map(|(_, value)| value.size()).sum::<usize>();
         self.states.push(state);
     }
@@ -48,6 +60,11 @@ impl State {
     /// The variable called `name`.
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.variables.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    /// Gives the Korean for names of variables and fields. `row`, `column` and `heading` have theirs.
+    pub fn translate(&mut self, names: impl IntoIterator<Item = Phrase>) {
+        self.phrases.extend(names);
     }
 
     /// Names any [`Value`]. The other methods are short forms of this.

@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::Suite;
 use super::sweep::{affordable, scattered};
-use crate::{Input, Locale, Mistakes, Phase, Phrase, Recording, Section};
+use crate::{Input, Locale, Mistakes, Phase, Phrase, Recording, Section, Trace, Value};
 
 /// How many plain runs cost as much as one that is recorded and read.
 const READING: u64 = 16;
@@ -43,6 +43,7 @@ impl Suite {
         for input in affordable(inputs, 8, |input| input.cost() * READING * sets.len() as u64) {
             self.fields(&input).iter().for_each(|field| gaps.phrase("field", field.name));
             gaps.remarks(&input);
+            gaps.names(&input.trace(Mistakes::NONE).0);
             sets.iter().for_each(|&mistakes| gaps.recording(&input.record(mistakes).0));
         }
 
@@ -63,6 +64,13 @@ impl Gaps {
         }
         if let Some(witness) = input.witness() {
             self.words("witness", witness.sentence.get(Locale::Korean));
+        }
+    }
+
+    fn names(&mut self, trace: &Trace) {
+        for (name, value) in trace.states.iter().take(1).flat_map(|state| &state.variables) {
+            let fields = if let Value::Pieces { fields, .. } = value { *fields } else { &[] };
+            chain([name], fields).for_each(|name| self.phrase("named state", trace.phrase(name)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
 use itertools::Itertools;
-use lab_kit::{spiral, Atom, Board, Cell, Heading, State, Value};
+use lab_kit::{phrase, spiral, Atom, Board, Cell, Heading, State, Value};
 
 pub(crate) const EMPTY: i64 = 0;
 
@@ -70,5 +70,10 @@ impl Game {
         state.board("marbles", &self.track.board(&self.marbles).map(atom));
         state.set("line", Value::List(self.marbles.iter().map(atom).collect()));
         state.scalar("score", self.score);
+        state.translate([
+            phrase!("marbles", "구슬"),
+            phrase!("line", "나선을 따라 늘어놓은 구슬"),
+            phrase!("score", "점수"),
+        ]);
     }
 }

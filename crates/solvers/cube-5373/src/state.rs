@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use lab_kit::{Board, Cell, State};
+use lab_kit::{phrase, Board, Cell, State};
 
 pub(crate) struct Case {
     /// The turns of each test case.
@@ -93,4 +93,12 @@ pub(crate) fn name(state: &mut State, cube: &Cube) {
     {
         state.board(name, &cube.face(face));
     }
+    state.translate([
+        phrase!("up", "윗면"),
+        phrase!("down", "아랫면"),
+        phrase!("front", "앞면"),
+        phrase!("back", "뒷면"),
+        phrase!("left", "왼쪽 면"),
+        phrase!("right", "오른쪽 면"),
+    ]);
 }

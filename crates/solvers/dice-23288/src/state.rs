@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Board, Cell, Heading, State};
+use lab_kit::{phrase, Board, Cell, Heading, State};
 
 pub(crate) struct Case {
     pub map: Board<i64>,
@@ -49,4 +49,13 @@ pub(crate) fn name(state: &mut State, die: &Die, score: i64) {
     state.scalar("east", die.faces.east);
     state.scalar("west", die.faces.west);
     state.scalar("score", score);
+    state.translate([
+        phrase!("top", "윗면"),
+        phrase!("bottom", "아랫면"),
+        phrase!("north", "북쪽 면"),
+        phrase!("south", "남쪽 면"),
+        phrase!("east", "동쪽 면"),
+        phrase!("west", "서쪽 면"),
+        phrase!("score", "점수"),
+    ]);
 }

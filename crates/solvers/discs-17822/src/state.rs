@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Board, State};
+use lab_kit::{phrase, Board, State};
 
 pub(crate) struct Case {
     /// Row i is disc i, and its columns run clockwise.
@@ -32,4 +32,5 @@ pub(crate) struct Averaged {
 
 pub(crate) fn name(state: &mut State, discs: &Discs) {
     state.board("discs", discs);
+    state.translate([phrase!("discs", "원판")]);
 }

@@ -152,6 +152,7 @@ impl Sea {
             let keeps_the_old = smelt && run.makes(SmellNotRenewed);
             if (caught > 0 || run.makes(SmellEverywhere)) && !keeps_the_old {
                 self.smells[cell] = Some(round);
+                self.latest_smells[cell] = Some(round);
             }
         }
         hunt

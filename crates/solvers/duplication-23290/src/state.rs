@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Atom, Board, Cell, Heading, State, Value};
+use lab_kit::{phrase, Atom, Board, Cell, Heading, State, Value};
 
 pub(crate) const SIDE: i64 = 4;
 
@@ -24,6 +24,8 @@ pub(crate) struct Sea {
     pub fish: Board<[i64; 8]>,
     /// The round of each cell's latest smell.
     pub smells: Board<Option<i64>>,
+    /// The same, for programs in which a smell never fades but only grows too old to count.
+    pub latest_smells: Board<Option<i64>>,
     pub shark: Cell,
 }
 
@@ -70,7 +72,8 @@ impl Sea {
     pub fn new(case: &Case) -> Sea {
         let mut fish = Board::new(SIDE, SIDE, [0; 8]);
         case.fish.iter().for_each(|&(cell, heading)| fish[cell][heading as usize] += 1);
-        Sea { fish, smells: Board::new(SIDE, SIDE, None), shark: case.shark }
+        let smells = Board::new(SIDE, SIDE, None);
+        Sea { fish, latest_smells: smells.clone(), smells, shark: case.shark }
     }
 
     pub fn total(&self) -> i64 {
@@ -86,6 +89,14 @@ impl Sea {
         let facing = |heading| self.fish.map(|counts| counts[heading as usize].into());
         state.set("fish", Value::Layers(Heading::ALL.map(|it| (it.into(), facing(it))).into()));
         state.board("smells", &self.smells.map(|round| round.map(Atom::Ordinal)));
+        state.board("latest smells", &self.latest_smells.map(|round| round.map(Atom::Ordinal)));
         state.cell(["shark row", "shark column"], self.shark);
+        state.translate([
+            phrase!("fish", "물고기"),
+            phrase!("smells", "냄새"),
+            phrase!("latest smells", "마지막으로 냄새가 남은 때"),
+            phrase!("shark row", "상어의 행"),
+            phrase!("shark column", "상어의 열"),
+        ]);
     }
 }

@@ -36,6 +36,7 @@ fn the_named_state_follows_the_worked_example() {
         let variables = [
             ("fish", Value::Layers(Heading::ALL.map(|it| (Atom::Heading(it), layer(it))).into())),
             ("smells", Value::Board(Board::from_fn(4, 4, smell))),
+            ("latest smells", Value::Board(Board::from_fn(4, 4, smell))),
             ("shark row", Value::Scalar(Atom::Ordinal(row))),
             ("shark column", Value::Scalar(Atom::Ordinal(col))),
         ];

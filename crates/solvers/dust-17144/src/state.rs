@@ -1,7 +1,7 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
 use itertools::Itertools;
-use lab_kit::{Board, Cell, State};
+use lab_kit::{phrase, Board, Cell, State};
 
 pub(crate) const PURIFIER: i64 = -1;
 
@@ -28,4 +28,5 @@ pub(crate) fn total(room: &Room) -> i64 {
 
 pub(crate) fn name(state: &mut State, room: &Room) {
     state.board("dust", room);
+    state.translate([phrase!("dust", "미세먼지")]);
 }

@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Atom, Cell, Heading, Order, State};
+use lab_kit::{phrase, Atom, Cell, Heading, Order, State};
 
 #[derive(Clone)]
 pub(crate) struct Case {
@@ -39,4 +39,9 @@ pub(crate) fn name(state: &mut State, fireballs: &[Fireball]) {
         ]
     });
     state.pieces("fireballs", &["row", "column", "mass", "speed", "heading"], Order::Any, values);
+    state.translate([
+        phrase!("fireballs", "파이어볼"),
+        phrase!("mass", "질량"),
+        phrase!("speed", "속력"),
+    ]);
 }

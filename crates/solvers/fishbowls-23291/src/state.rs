@@ -1,7 +1,7 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
 use itertools::Itertools;
-use lab_kit::{Board, Cell, State, Value};
+use lab_kit::{phrase, Board, Cell, State, Value};
 
 pub(crate) struct Case {
     pub k: i64,
@@ -25,8 +25,17 @@ pub(crate) fn gap(row: &[i64]) -> i64 {
     most - fewest
 }
 
-/// One cell for each column of bowls, so a flat row is a row of stacks of one.
+/// One cell for each column of bowls, so a flat row is a row of stacks of one. Programs start the
+/// pile at the first cell, or leave the last bowl where it was.
 pub(crate) fn name(state: &mut State, pile: &Pile) {
-    let column = |cell: Cell| pile[cell.col as usize - 1].iter().map(|&fish| fish.into()).collect();
-    state.set("bowls", Value::Stacks(Board::from_fn(1, pile.len() as i64, column)));
+    let from = |gap: usize| {
+        let column = |cell: Cell| {
+            let bowls = (cell.col as usize - 1).checked_sub(gap).map_or(&[][..], |at| &pile[at]);
+            bowls.iter().map(|&fish| fish.into()).collect()
+        };
+        Value::Stacks(Board::from_fn(1, (gap + pile.len()) as i64, column))
+    };
+    state.set("bowls", from(0));
+    state.set("bowls in place", from(pile.iter().map(|column| column.len() - 1).sum()));
+    state.translate([phrase!("bowls", "어항"), phrase!("bowls in place", "제자리에 쌓은 어항")]);
 }

@@ -1,6 +1,6 @@
 //! The suite that every lab gets, and the values of this one's named state.
 
-use lab_kit::{Atom, Board, Mistakes, Value};
+use lab_kit::{Atom, Board, Cell, Mistakes, Value};
 
 lab_kit::suite!(fishbowls_23291::PROBLEM);
 
@@ -41,6 +41,12 @@ fn the_named_state_follows_the_worked_example() {
             column.map(|fish| Atom::Number(fish.parse().unwrap())).collect()
         });
         assert_eq!((state.round, state.phase), (round, phase));
-        assert_eq!(state.variables, [("bowls", Value::Stacks(bowls))], "{phase}, round {round}");
+        let gap = 4 - bowls.cols();
+        let in_place = Board::from_fn(1, 4, |cell| {
+            bowls.get(Cell::new(1, cell.col - gap)).cloned().unwrap_or_default()
+        });
+        let variables =
+            [("bowls", Value::Stacks(bowls)), ("bowls in place", Value::Stacks(in_place))];
+        assert_eq!(state.variables, variables, "{phase}, round {round}");
     }
 }

@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Atom, Board, Cell, Heading, Order, State, Value};
+use lab_kit::{phrase, Atom, Board, Cell, Heading, Order, State, Value};
 
 pub(crate) const WHITE: i64 = 0;
 pub(crate) const RED: i64 = 1;
@@ -74,5 +74,6 @@ impl Game<'_> {
             [Atom::Ordinal(cell.row), Atom::Ordinal(cell.col), heading.into()]
         });
         state.pieces("pieces", &["row", "column", "heading"], Order::Matters, values);
+        state.translate([phrase!("stacks", "쌓인 말"), phrase!("pieces", "말")]);
     }
 }

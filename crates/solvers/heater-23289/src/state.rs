@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Board, Cell, Heading, State};
+use lab_kit::{phrase, Board, Cell, Heading, State};
 
 pub(crate) const PROBE: i64 = 5;
 
@@ -49,5 +49,6 @@ pub(crate) struct Room {
 impl Room {
     pub fn name(&self, state: &mut State) {
         state.board("temperature", &self.heat);
+        state.translate([phrase!("temperature", "온도")]);
     }
 }

@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Atom, Board, Cell, Heading, Order, State};
+use lab_kit::{phrase, Atom, Board, Cell, Heading, Order, State};
 
 pub(crate) struct Case {
     pub water: Board<i64>,
@@ -29,4 +29,5 @@ pub(crate) fn name(state: &mut State, water: &Board<i64>, clouds: &[Cell]) {
     state.board("water", water);
     let values = clouds.iter().map(|cloud| [cloud.row, cloud.col].map(Atom::Ordinal));
     state.pieces("clouds", &["row", "column"], Order::Any, values);
+    state.translate([phrase!("water", "물"), phrase!("clouds", "구름")]);
 }

@@ -65,6 +65,11 @@ lab_kit::mistakes! {
                "크기가 6이 되면 더 커지지 않아서, 크기가 6인 물고기를 먹지 못합니다."
         right: "The shark's size has no limit."
                "아기 상어의 크기에는 제한이 없습니다."
+    WalledOffGivesUp "walled-off-gives-up"
+        wrong: "The hunt ends as soon as any smaller fish is out of reach, although others can be reached."
+               "갈 수 없는 곳에 더 작은 물고기가 하나라도 있으면, 갈 수 있는 물고기가 남아 있어도 끝냅니다."
+        right: "Fish that are out of reach do not count; stop only when none can be reached."
+               "갈 수 없는 물고기는 따지지 않고, 갈 수 있는 물고기가 하나도 없을 때만 끝냅니다."
 }
 
 type Run = lab_kit::Run<Mistake>;
@@ -72,7 +77,7 @@ type Run = lab_kit::Run<Mistake>;
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sea = case.sea.clone();
     let start = sea.cells().find(|&cell| sea[cell] == SHARK).expect("a case has a shark");
-    let mut shark = Shark { cell: start, size: 2, meals: 0, clock: 0 };
+    let mut shark = Shark { cell: start, prey: start, size: 2, meals: 0, clock: 0 };
     if !run.makes(StartStaysNine) {
         sea[start] = EMPTY;
     }
@@ -84,6 +89,7 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     while let Some(hunt) = hunt(&sea, &shark, run)? {
         // The search looks at four sides of each cell.
         run.work(4 * sea.values().len());
+        shark.prey = hunt.target;
         run.phase(round, phases::HUNT, |frame| picture::hunt(frame, &sea, &shark, &hunt));
         run.state(|state| name(state, &sea, &shark));
 
@@ -130,6 +136,10 @@ fn hunt(sea: &Board<i64>, shark: &Shark, run: &Run) -> Result<Option<Hunt>, Halt
         return Err(Halt::Endless);
     }
     let Search { found, steps_to } = search(sea, shark, run);
+    let is_walled_off = |cell| shark.can_eat(sea[cell], run) && steps_to[cell].is_none();
+    if run.makes(WalledOffGivesUp) && sea.cells().any(is_walled_off) {
+        return Ok(None);
+    }
     let distance = |cell: Cell| {
         if run.makes(Manhattan) {
             (cell.row - shark.cell.row).abs() + (cell.col - shark.cell.col).abs()

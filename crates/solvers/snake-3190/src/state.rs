@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use lab_kit::{Atom, Board, Cell, Heading, Order, State};
+use lab_kit::{phrase, Atom, Board, Cell, Heading, Order, State};
 
 pub(crate) const START: Cell = Cell::new(1, 1);
 
@@ -54,8 +54,15 @@ pub(crate) fn name(state: &mut State, game: &Game) {
     game.snake.iter().for_each(|&part| board[part] = Some('s'));
     state.board("board", &board);
     let parts = game.snake.iter().map(|part| [part.row, part.col].map(Atom::Ordinal));
-    state.pieces("snake", &["row", "col"], Order::Matters, parts);
-    state.cell(["head row", "head col"], game.head());
+    state.pieces("snake", &["row", "column"], Order::Matters, parts);
+    state.cell(["head row", "head column"], game.head());
     state.scalar("heading", game.heading);
     state.scalar("second", Atom::Ordinal(game.second));
+    state.translate([
+        phrase!("board", "보드"),
+        phrase!("snake", "뱀"),
+        phrase!("head row", "머리의 행"),
+        phrase!("head column", "머리의 열"),
+        phrase!("second", "시간"),
+    ]);
 }

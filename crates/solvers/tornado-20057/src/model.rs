@@ -81,10 +81,11 @@ const SHARES: [(i64, i64, i64); 9] = [
 
 pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
     let mut sand = case.sand.clone();
+    let mut heaps = sand.map(|_| 0);
     let mut path = spiral(sand.rows());
     run.scene(|| picture::scene(&sand, &path));
     run.phase(0, Phase::START, |frame| picture::start(frame, &sand));
-    run.state(|state| name(state, &sand, centre(sand.rows()), 0));
+    run.state(|state| name(state, &sand, &heaps, centre(sand.rows())));
 
     if run.makes(NoLastLeg) {
         path.truncate(path.len() - (sand.rows() as usize - 1));
@@ -100,10 +101,11 @@ pub(crate) fn play(case: &Case, run: &mut Run) -> Result<String, Halt> {
         let step = scatter(&mut sand, entered, heading, run);
         run.work(step.flights.len());
         lost += step.lost;
+        heaps[entered] = step.heap;
         run.phase(index as i64 + 1, phases::SCATTER, |frame| {
             picture::scatter(frame, &sand, &step, lost)
         });
-        run.state(|state| name(state, &sand, entered, lost));
+        run.state(|state| name(state, &sand, &heaps, entered));
     }
     Ok(lost.to_string())
 }

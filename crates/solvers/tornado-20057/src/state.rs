@@ -1,6 +1,6 @@
 //! The case, the state that the rules change, and the names that it is followed by.
 
-use lab_kit::{Board, Cell, Heading, State};
+use lab_kit::{phrase, Board, Cell, Heading, State};
 
 pub(crate) struct Case {
     pub sand: Board<i64>,
@@ -20,8 +20,11 @@ pub(crate) struct Step {
     pub lost: i64,
 }
 
-pub(crate) fn name(state: &mut State, sand: &Board<i64>, tornado: Cell, lost: i64) {
+/// The tornado never comes back, so some programs leave each heap where it was. `heaps` has those.
+pub(crate) fn name(state: &mut State, sand: &Board<i64>, heaps: &Board<i64>, tornado: Cell) {
     state.board("sand", sand);
+    let so_far = Board::from_fn(sand.rows(), sand.cols(), |cell| sand[cell] + heaps[cell]);
+    state.board("sand so far", &so_far);
     state.cell(["row", "column"], tornado);
-    state.scalar("lost", lost);
+    state.translate([phrase!("sand", "모래"), phrase!("sand so far", "칸에 쌓인 적 있는 모래")]);
 }
