@@ -90,7 +90,7 @@ pub struct Difference {
 }
 
 /// A part of a [`Value`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     /// The whole of a scalar.
     Scalar,
@@ -102,6 +102,16 @@ pub enum Place {
     Item(usize),
     /// A piece among others in any order.
     Piece,
+}
+
+impl Place {
+    /// Its cell, if it is on a board.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Place::Cell(cell) | Place::Layer(_, cell) => Some(cell),
+            _ => None,
+        }
+    }
 }
 
 /// Why there is no step to tell. A wrong one would cost more than none.

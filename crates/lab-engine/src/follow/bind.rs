@@ -1,0 +1,231 @@
+//! Finds the lenses through which a program's variables show the rules' states.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::game::Game;
+use super::layouts::{extensions, roots};
+use super::lens::{Lens, Track, digest};
+use super::subject::{Mask, Subject, project};
+use super::table::Table;
+
+/// A lens that sees nothing in this many games is not tried on the rest.
+const FIRST_GAMES: usize = 3;
+/// Lenses are compared on this much of each game.
+const OPENING_ROWS: usize = 20_000;
+const OPENING_MOMENTS: usize = 120;
+/// A lens is taken to have lost a game after this many states in a row that it does not show.
+const PATIENCE: usize = 8;
+/// The least [`Score`] that is not luck.
+const LEAST_BITS: f32 = 12.0;
+const MOST_READINGS: usize = 6;
+
+/// Some columns of one subject, and the variables that show them.
+pub struct Facet<'a> {
+    /// Its index among the subjects.
+    pub index: usize,
+    pub subject: &'a Subject,
+    pub mask: Mask,
+    /// For each game and moment.
+    pub prints: Prints,
+    /// The best first.
+    pub readings: Vec<Reading<'a>>,
+}
+
+type Prints = Rc<Vec<Vec<Print>>>;
+
+/// A state of a facet, in short.
+#[derive(Clone, Copy)]
+pub struct Print {
+    pub digest: u64,
+    /// Whether it differs from the state before.
+    pub is_new: bool,
+    /// Roughly how unlikely a variable is to hold it by chance.
+    pub bits: f32,
+}
+
+/// One variable through one lens.
+pub struct Reading<'a> {
+    pub table: &'a Table,
+    pub lens: Lens,
+    pub bits: f32,
+    /// One for each game.
+    pub tracks: Vec<Track>,
+}
+
+/// How much of the rules' runs a lens shows, in order.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    bits: f32,
+    states: usize,
+    /// The games in which it shows any state.
+    games: usize,
+}
+
+/// A lens that shows something.
+struct Find<'a> {
+    subject: usize,
+    table: &'a Table,
+    lens: Lens,
+    score: Score,
+}
+
+pub fn bind<'a>(subjects: &'a [Subject], tables: &'a [Table], games: &[Game]) -> Vec<Facet<'a>> {
+    let mut search = Search { subjects, games, prints: HashMap::new() };
+    let mut finds = Vec::new();
+    for (subject, table) in (0..subjects.len()).cartesian_product(tables) {
+        finds.extend(search.lenses(subject, table));
+    }
+    finds.retain(|find| find.score.bits >= LEAST_BITS);
+    finds.sort_by(|one, other| other.score.bits.total_cmp(&one.score.bits));
+
+    let mut facets: BTreeMap<(usize, Mask), Vec<Reading>> = BTreeMap::new();
+    for (rank, find) in finds.iter().enumerate() {
+        let readings = facets.entry((find.subject, find.lens.mask())).or_default();
+        if readings.len() < MOST_READINGS && !finds[..rank].iter().any(|it| it.rivals(find)) {
+            let Find { subject, table, lens, score } = find;
+            let tracks = games.iter().zip(&table.logs);
+            let tracks =
+                tracks.map(|(game, log)| lens.track(log, &game.limits[*subject], usize::MAX));
+            let tracks = tracks.collect();
+            readings.push(Reading { table, lens: lens.clone(), bits: score.bits, tracks });
+        }
+    }
+    let facet = |((index, mask), readings)| {
+        let prints = search.prints(index, mask);
+        Facet { index, subject: &subjects[index], mask, prints, readings }
+    };
+    facets.into_iter().filter(|(_, readings)| !readings.is_empty()).map(facet).collect()
+}
+
+impl Find<'_> {
+    /// Whether the two take the same numbers for different things.
+    fn rivals(&self, other: &Find) -> bool {
+        let source = |find: &Find| find.lens.sources[0].map(|(column, _)| column);
+        let are_apart = match (&self.lens.keep, &other.lens.keep) {
+            _ if self.table.view.axes == 0 => source(self) != source(other),
+            (Some((_, one)), Some((_, other))) => {
+                one.end() < other.start() || other.end() < one.start()
+            }
+            _ => false,
+        };
+        std::ptr::eq(self.table, other.table) && self.subject != other.subject && !are_apart
+    }
+}
+
+struct Search<'a> {
+    subjects: &'a [Subject],
+    games: &'a [Game],
+    prints: HashMap<(usize, Mask), Prints>,
+}
+
+impl Search<'_> {
+    /// The best lenses for one subject on one table. Each starts from a few columns, and takes on
+    /// the others one by one.
+    fn lenses<'t>(&mut self, index: usize, table: &'t Table) -> Vec<Find<'t>> {
+        let subject = &self.subjects[index];
+        let moments: usize = self.games.iter().map(|game| game.moments.len()).sum();
+        let rows: usize = table.logs.iter().map(|log| log.len()).sum();
+        if subject.is_scalar() && rows > 100 * moments {
+            return Vec::new();
+        }
+        let kind = |lens: &Lens| {
+            (lens.mask(), lens.sources[0].filter(|_| subject.is_scalar()).map(|it| it.0))
+        };
+        let roots = roots(subject, table).into_iter().sorted_by_key(kind).chunk_by(kind);
+        let mut finds: Vec<Find> = Vec::new();
+        for (_, lenses) in &roots {
+            let Some(mut find) = self.best(index, table, lenses) else { continue };
+            for at in 0..subject.columns.len() {
+                if find.lens.sources[at].is_some() || (subject.has_cells() && at < 2) {
+                    continue;
+                }
+                let wider = self.best(index, table, extensions(&find.lens, at, subject, table));
+                let Some(wider) = wider.filter(|it| 2 * it.score.games >= find.score.games) else {
+                    continue;
+                };
+                finds.push(std::mem::replace(&mut find, wider));
+            }
+            finds.push(find);
+        }
+        // A lens is of no use beside one that shows as many states more fully.
+        let summary = finds.iter().map(|it| (it.lens.mask(), it.score.states)).collect_vec();
+        let outdone = |rank: usize, (mask, states): (Mask, usize)| {
+            summary.iter().enumerate().any(|(other_rank, &(other, more))| {
+                let covers = mask.iter().zip(other).all(|(&mine, theirs)| theirs || !mine);
+                covers && more >= states && (other != mask || (more, rank) > (states, other_rank))
+            })
+        };
+        let finds = finds.into_iter().enumerate();
+        let finds = finds.filter(|&(rank, _)| subject.is_scalar() || !outdone(rank, summary[rank]));
+        finds.map(|(_, find)| find).collect()
+    }
+
+    fn best<'t>(
+        &mut self,
+        subject: usize,
+        table: &'t Table,
+        lenses: impl IntoIterator<Item = Lens>,
+    ) -> Option<Find<'t>> {
+        let mut best: Option<Find> = None;
+        for lens in lenses {
+            let score = self.score(subject, table, &lens);
+            if score.bits > best.as_ref().map_or(0.0, |best| best.score.bits) {
+                best = Some(Find { subject, table, lens, score });
+            }
+        }
+        best
+    }
+
+    fn score(&mut self, subject: usize, table: &Table, lens: &Lens) -> Score {
+        let (prints, mut score) = (self.prints(subject, lens.mask()), Score::default());
+        for (index, game) in self.games.iter().enumerate() {
+            if index == FIRST_GAMES && score.states == 0 {
+                break;
+            }
+            let Track(stays) = lens.track(&table.logs[index], &game.limits[subject], OPENING_ROWS);
+            let (mut rest, mut missed, states) = (&stays[..], 0, score.states);
+            let prints = prints[index].iter().take(OPENING_MOMENTS);
+            for print in prints.filter(|print| print.is_new && print.bits > 0.0) {
+                // The longer the wait for a state, the likelier that it came by chance.
+                let horizon = print.bits.min(16.0).exp2() as usize;
+                match rest.iter().take(horizon).position(|stay| stay.digest == print.digest) {
+                    Some(wait) => {
+                        score.bits +=
+                            print.bits - (wait.max(1) as f32).log2().min(print.bits / 2.0);
+                        score.states += 1;
+                        (rest, missed) = (&rest[wait..], 0);
+                    }
+                    None if missed == PATIENCE => break,
+                    None => missed += 1,
+                }
+            }
+            score.games += usize::from(score.states > states);
+        }
+        score
+    }
+
+    fn prints(&mut self, index: usize, mask: Mask) -> Prints {
+        let subject = &self.subjects[index];
+        let width = mask.iter().filter(|&&it| it).count();
+        let of_game = |game: &Game| {
+            let mut before = None;
+            let print = |facts| {
+                let facts = project(facts, mask);
+                let digest = digest(&facts);
+                let amounts = facts.iter().map(|(key, &count)| match subject.is_scalar() {
+                    true => key[0].abs().max(1),
+                    false => count.abs(),
+                });
+                let bits = amounts.map(|it| 2.0 * width as f32 + (it as f32).log2() / 2.0);
+                let is_new = before.replace(digest) != Some(digest);
+                Print { digest, is_new, bits: bits.sum::<f32>().min(16.0 * width as f32) }
+            };
+            game.facts[index].iter().map(print).collect()
+        };
+        let make = || Rc::new(self.games.iter().map(of_game).collect());
+        self.prints.entry((index, mask)).or_insert_with(make).clone()
+    }
+}

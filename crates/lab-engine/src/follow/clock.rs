@@ -1,0 +1,165 @@
+//! Cuts a program's run into rounds, by something that it does once at the start of each.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::Datum;
+use super::bind::{Facet, Reading};
+use super::game::Game;
+use super::lens::Track;
+
+/// Clocks are compared on this many rounds of each game.
+const OPENING: usize = 40;
+
+/// The looks, in each game, at which something happens: a line changes any variable, or a certain
+/// one, or starts a counter.
+pub type Signal = Vec<Vec<u32>>;
+
+/// Where the program's rounds begin, in one game.
+pub struct Clock {
+    /// The look at which each begins, from round 1.
+    ticks: Vec<u32>,
+    /// Where the last one ends.
+    end: u32,
+    /// False if no signal would do, and the ticks only lie between states that were seen. Then the
+    /// first round that goes wrong runs to the end.
+    pub is_counted: bool,
+}
+
+impl Clock {
+    /// How many rounds the program began. Its last may be only the test that ends its loop.
+    pub fn count(&self) -> usize {
+        self.ticks.len()
+    }
+
+    /// The first look of `round` and the first after it, if the program began it.
+    pub fn span(&self, round: usize) -> Option<(u32, u32)> {
+        let start = if round == 0 { 0 } else { *self.ticks.get(round - 1)? };
+        Some((start, self.ticks.get(round).copied().unwrap_or(self.end)))
+    }
+
+    /// The stays of `round`, from the one that it begins with.
+    pub fn stays(&self, round: usize, track: &Track) -> Option<RangeInclusive<usize>> {
+        self.span(round).map(|(start, end)| track.before(start)..=track.before(end))
+    }
+}
+
+pub fn signals(games: &[Game]) -> Vec<Signal> {
+    let mut signals: HashMap<_, Signal> = HashMap::new();
+    for (index, Game { watched, .. }) in games.iter().enumerate() {
+        for change in &watched.changes {
+            let name = Some(watched.variables[change.variable].name.as_str());
+            let start = match change.value {
+                Datum::Int(start @ 0..=1) if change.path.is_empty() => Some((name, Some(start))),
+                _ => None,
+            };
+            for what in [(None, None), (name, None)].into_iter().chain(start) {
+                let signal = signals.entry((change.line, what));
+                let looks = &mut signal.or_insert_with(|| vec![Vec::new(); games.len()])[index];
+                if looks.last() != Some(&change.look) {
+                    looks.push(change.look);
+                }
+            }
+        }
+    }
+    signals.into_values().sorted().dedup().collect()
+}
+
+/// One clock for each game: by the signal at which the variables best hold the ends of rounds.
+pub fn clocks(signals: &[Signal], facets: &[Facet], games: &[Game]) -> Vec<Clock> {
+    let is_slow = |signal: &&Signal| {
+        let games = || signal.iter().zip(games);
+        let is_plausible = |(looks, game): &(&Vec<u32>, &Game)| {
+            (1..=if game.passes { game.last_round() + 2 } else { 1200 }).contains(&looks.len())
+        };
+        2 * games().filter(is_plausible).count() > games().count()
+    };
+    let counted = signals.iter().filter(is_slow).map(|signal| {
+        let clock =
+            |ticks: &Vec<u32>| Clock { ticks: ticks.clone(), end: u32::MAX, is_counted: true };
+        let clocks = signal.iter().map(clock).collect_vec();
+        // Of equals, the first to tick is at the top of the loop.
+        let first: u64 = signal.iter().map(|it| u64::from(*it.first().unwrap_or(&u32::MAX))).sum();
+        ((worth(&clocks, facets, games), std::cmp::Reverse(first)), clocks)
+    });
+    let counted = counted.max_by_key(|(rank, _)| *rank);
+
+    let readings = facets.iter().map(|facet| (facet, &facet.readings[0]));
+    let (facet, reading) = readings.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits)).expect("a facet");
+    let seen = (0..games.len()).map(|index| between(facet, reading, index, &games[index]));
+    let seen = seen.collect_vec();
+    let mut clocks = match counted {
+        Some(((best, _), clocks)) if 3 * best >= 2 * worth(&seen, facets, games) => clocks,
+        _ => return seen,
+    };
+    end_before_epilogue(&mut clocks, games);
+    clocks
+}
+
+/// How well the rules' states fall into the rounds that `clocks` make.
+fn worth(clocks: &[Clock], facets: &[Facet], games: &[Game]) -> i64 {
+    let mut worth = 0.0;
+    for (index, (clock, game)) in clocks.iter().zip(games).enumerate() {
+        let fits =
+            clock.is_counted && (0..=1).contains(&clock.count().wrapping_sub(game.last_round()));
+        worth += if fits { 8.0 } else { 0.0 };
+        let rounds = 0..=game.last_round().min(clock.count()).min(OPENING);
+        for (facet, round) in facets.iter().cartesian_product(rounds) {
+            let tracks = facet.readings.iter().map(|reading| &reading.tracks[index]);
+            let windows = tracks.filter_map(|track| Some(&track.0[clock.stays(round, track)?]));
+            let windows = windows.collect_vec();
+            let news =
+                facet.prints[index][game.rounds[round].clone()].iter().filter(|it| it.is_new);
+            for print in news.clone() {
+                let mut stays = windows.iter().flat_map(|stays| stays.iter().take(4096));
+                worth += f32::from(stays.any(|it| it.digest == print.digest)) * print.bits.min(6.0);
+            }
+            if let Some(last) = news.clone().next_back() {
+                let holds =
+                    windows.iter().any(|stays| stays[stays.len() - 1].digest == last.digest);
+                worth += f32::from(holds) * last.bits.min(12.0) + f32::from(windows[0].len() > 1);
+            }
+        }
+    }
+    worth as i64
+}
+
+/// A clock that ticks whenever the variable leaves the state that ends a round.
+fn between(facet: &Facet, reading: &Reading, index: usize, game: &Game) -> Clock {
+    let (mut rest, mut ticks) = (&reading.tracks[index].0[..], Vec::new());
+    for round in 0..=game.last_round() {
+        let digest = facet.prints[index][game.end_of(round)].digest;
+        match rest.iter().position(|stay| stay.digest == digest) {
+            Some(wait) => rest = &rest[wait..],
+            None if round == 0 => {}
+            None => break,
+        }
+        ticks.push(rest.get(1).map_or(u32::MAX, |next| next.from));
+    }
+    Clock { ticks, end: u32::MAX, is_counted: false }
+}
+
+/// Ends the last round at the first line that most games run after it, and none runs in a round
+/// before it. What counts the answer may well destroy the board.
+fn end_before_epilogue(clocks: &mut [Clock], games: &[Game]) {
+    let (mut looped, mut after) = (HashSet::new(), Vec::new());
+    for (clock, game) in clocks.iter().zip(games) {
+        let (Some(&first), Some(&last)) = (clock.ticks.first(), clock.ticks.last()) else {
+            continue;
+        };
+        let changes = game.watched.changes.iter().filter(|change| change.look >= first);
+        looped.extend(changes.clone().filter(|it| it.look < last).map(|it| it.line));
+        after.extend(changes.filter(|it| it.look >= last).map(|it| it.line).unique());
+    }
+    let mut epilogue = after.into_iter().counts();
+    epilogue.retain(|line, count| 2 * *count > games.len() && !looped.contains(line));
+    for (clock, game) in clocks.iter_mut().zip(games).filter(|_| !looped.is_empty()) {
+        let last = clock.ticks.last().copied().unwrap_or(u32::MAX);
+        let mut changes = game.watched.changes.iter();
+        let first =
+            changes.find(|change| change.look > last && epilogue.contains_key(&change.line));
+        clock.end = first.map_or(u32::MAX, |change| change.look);
+    }
+}

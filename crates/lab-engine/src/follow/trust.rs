@@ -1,0 +1,146 @@
+//! Learns which checks this program meets while it is right, so that failing one means something.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::bind::Facet;
+use super::clock::Clock;
+use super::game::Game;
+use super::sight::{Check, Kind, Sight, Test, sights};
+
+/// A check is relied on if it is met this many times for each time that a right run misses it.
+const ODDS: usize = 3;
+
+/// A facet, with all that the games tell of it.
+pub struct Witness<'a> {
+    pub facet: Facet<'a>,
+    /// One for each game.
+    pub sights: Vec<Sight>,
+    /// Whether it is the best form of the rules' main variable. A slip that keeps the answer right
+    /// is common there, so it is believed even against a passed case.
+    pub is_lead: bool,
+    tallies: HashMap<Check, Tally>,
+}
+
+/// What is known of a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trust {
+    /// The program meets it while it is right.
+    Shown,
+    /// It misses it even then: it fuses two phases, say.
+    Hidden,
+    /// It never got that far, or was always wrong there.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    met: usize,
+    /// Missed, and right again soon after.
+    excused: usize,
+    /// Missed for good, in a game that the program passes.
+    doubted: usize,
+}
+
+/// The facets that can be believed, with the lead first. `None` if there is no lead.
+pub fn witnesses<'a>(
+    facets: Vec<Facet<'a>>,
+    games: &[Game],
+    clocks: &[Clock],
+    main_is_scalar: bool,
+) -> Option<Vec<Witness<'a>>> {
+    let witness = |mut facet: Facet<'a>| {
+        let sights = sights(&mut facet, games, clocks);
+        Witness { facet, sights, is_lead: false, tallies: HashMap::new() }
+    };
+    let mut all = facets.into_iter().map(witness).filter(Witness::is_no_luck).collect_vec();
+    let leads = all.iter().enumerate().rev().filter(|(_, it)| {
+        (main_is_scalar || !it.facet.subject.is_scalar()) && it.covers_main_variable(games)
+    });
+    let (lead, _) = leads.max_by_key(|(_, it)| (it.met(), it.width()))?;
+    all[..=lead].rotate_right(1);
+    all[0].is_lead = !main_is_scalar;
+
+    let lead_lost = all[0].sights.iter().map(Sight::lost_in).collect_vec();
+    for witness in &mut all {
+        for ((sight, game), lead_lost) in witness.sights.iter().zip(games).zip(&lead_lost) {
+            let lost = sight.lost_in();
+            let is_vouched = game.passes
+                && (witness.is_lead
+                    || main_is_scalar
+                    || lead_lost.is_none_or(|it| Some(it) > lost));
+            for test in sight.tests.iter().take_while(|it| lost.is_none_or(|lost| it.round <= lost))
+            {
+                let tally = witness.tallies.entry(test.check).or_default();
+                match test {
+                    Test { is_met: true, is_new, .. } => tally.met += usize::from(*is_new),
+                    Test { is_made_good: true, .. } => tally.excused += 1,
+                    _ => tally.doubted += usize::from(is_vouched),
+                }
+            }
+        }
+    }
+    Some(all)
+}
+
+impl Witness<'_> {
+    pub fn trust(&self, check: Check) -> Trust {
+        let tally = |is_last_round| {
+            self.tallies.get(&Check { is_last_round, ..check }).copied().unwrap_or_default()
+        };
+        let (usual, last) = (tally(false), tally(true));
+        let strikes = |it: Tally| it.excused + if self.is_lead { 0 } else { it.doubted };
+        let is_cut_short =
+            check.is_last_round && last.doubted > last.met && usual.met > ODDS * usual.doubted;
+        let last_strikes = if check.is_last_round || usual.met == 0 { strikes(last) } else { 0 };
+        if is_cut_short || ODDS * (strikes(usual) + last_strikes) > usual.met + last.met {
+            return Trust::Hidden;
+        }
+        // How a round's last state is kept hardly depends on which phase made it.
+        let is_alike = |other: &Check| {
+            other.kind == check.kind && (other.phase == check.phase || check.kind != Kind::Midway)
+        };
+        match self.tallies.iter().any(|(other, tally)| is_alike(other) && tally.met > 0) {
+            true => Trust::Shown,
+            false => Trust::Unknown,
+        }
+    }
+
+    /// How often the program passes a game although it misses `check` for good.
+    pub fn doubts(&self, check: Check) -> usize {
+        let of = |is_last_round| self.tallies.get(&Check { is_last_round, ..check });
+        [false, true].into_iter().filter_map(of).map(|tally| tally.doubted).sum()
+    }
+
+    /// How many columns it shows.
+    pub fn width(&self) -> usize {
+        self.facet.mask.iter().filter(|&&it| it).count()
+    }
+
+    /// How many new states it shows before it is lost.
+    pub fn met(&self) -> usize {
+        let of_game = |sight: &Sight| {
+            let lost = sight.lost_in().unwrap_or(usize::MAX);
+            let tests = sight.tests.iter().take_while(|test| test.round <= lost);
+            tests.filter(|test| test.is_met && test.check.kind != Kind::Held).count()
+        };
+        self.sights.iter().map(of_game).sum()
+    }
+
+    /// Any variable matches a scalar for a step or two.
+    fn is_no_luck(&self) -> bool {
+        let losses = self.sights.iter().filter_map(Sight::lost_in).count();
+        !self.facet.subject.is_scalar() || self.met() >= 2 * losses + 3
+    }
+
+    /// Whether it changes nearly whenever the first variable that the lab names does.
+    fn covers_main_variable(&self, games: &[Game]) -> bool {
+        let changes = games.iter().zip(self.facet.prints.iter()).flat_map(|(game, prints)| {
+            let pairs = game.facts[0].iter().tuple_windows().zip(&prints[1..]);
+            pairs.filter(|((before, after), _)| before != after).map(|(_, print)| print.is_new)
+        });
+        let counts = changes.counts();
+        counts.get(&true).unwrap_or(&0) >= &(4 * counts.get(&false).unwrap_or(&0))
+    }
+}

@@ -1,0 +1,238 @@
+//! Walks one game to the first difference, or to the end.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::blame::{Blame, Scene};
+use super::sight::{Kind, Test};
+use super::subject::distance;
+use super::trust::{Trust, Witness};
+use super::{Finding, Followed, Study, Unfollowed, shown};
+
+/// A finding, with the variable to show for it.
+type Found<'a> = (Finding, Scene<'a>, Blame);
+
+pub fn walk<'a>(study: &'a Study<'a>, game: usize) -> Result<Followed, Unfollowed> {
+    let walk = Walk { study, game };
+    let broken = study.witnesses.iter().filter_map(|witness| walk.first_break(witness)).min();
+    let found = match broken {
+        Some(round) => walk.at_break(round)?,
+        None => walk.at_end()?,
+    };
+    let step = found.map(|(finding, scene, blame)| shown::step(finding, scene, blame));
+    let run = shown::run(walk.lead(), step.as_ref());
+    Ok(Followed { input: study.games[game].input.clone(), step, run })
+}
+
+#[derive(Clone, Copy)]
+struct Walk<'a> {
+    study: &'a Study<'a>,
+    game: usize,
+}
+
+impl<'a> Walk<'a> {
+    fn scene(self, witness: &'a Witness<'a>) -> Scene<'a> {
+        Scene { study: self.study, witness, game: self.game }
+    }
+
+    fn lead(self) -> Scene<'a> {
+        self.scene(&self.study.witnesses[0])
+    }
+
+    /// The first round in which `witness` misses what it is relied on to show.
+    fn first_break(self, witness: &Witness) -> Option<usize> {
+        let passes = self.study.games[self.game].passes;
+        let misses = witness.sights[self.game].tests.iter().filter(|test| !test.is_met);
+        for &Test { check, round, is_made_good, .. } in misses {
+            let counts = match witness.trust(check) {
+                Trust::Shown => !is_made_good || (check.kind == Kind::Held && !passes),
+                Trust::Unknown => witness.is_lead && !is_made_good,
+                Trust::Hidden if !is_made_good && !witness.is_lead && check.kind == Kind::Final => {
+                    break;
+                }
+                Trust::Hidden => false,
+            };
+            if counts {
+                return Some(round);
+            }
+        }
+        None
+    }
+
+    fn at_break(self, round: usize) -> Result<Option<Found<'a>>, Unfollowed> {
+        let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
+        let is_its_last = round >= clock.count();
+        let blames = self.study.witnesses.iter().filter_map(|witness| {
+            let mut tests = witness.sights[self.game].tests.iter();
+            let first =
+                tests.find(|it| !it.is_met && !it.is_made_good && it.check.kind != Kind::Midway);
+            let is_newly_lost = first.is_some_and(|test| {
+                test.round == round && witness.trust(test.check) != Trust::Hidden
+            });
+            let is_broken = is_newly_lost || self.first_break(witness) == Some(round);
+            Some((self.scene(witness), is_broken.then(|| self.scene(witness).blame(round))??))
+        });
+        let first = blames.min_by_key(|(scene, blame)| {
+            (blame.moment, scene.witness.facet.subject.is_scalar(), Reverse(scene.witness.width()))
+        });
+
+        let lead = self.lead();
+        let shows_the_end = lead.witness.sights[self.game].shows(game.moments.len() - 1);
+        let is_reached = first.is_some_and(|(_, blame)| blame.is_reached);
+        let stops =
+            is_its_last && self.rests(round) && self.surplus() < *self.usual_surplus().start();
+        if round == game.last_round() && shows_the_end && self.goes_on() {
+            self.ending(Finding::WentOn)
+        } else if is_its_last && !is_reached && !(game.watched.is_whole && self.ends_by_itself()) {
+            Err(Unfollowed::TooLong)
+        } else if is_its_last && !is_reached && !game.watched.execution.succeeded() {
+            self.ending(Finding::Crashed)
+        } else if stops || round > clock.count() {
+            self.ending(Finding::StoppedEarly)
+        } else {
+            let (scene, blame) = first.ok_or(Unfollowed::InDoubt)?;
+            self.is_credible(scene, blame, round)
+                .then_some(Some((Finding::WrongState, scene, blame)))
+                .ok_or(Unfollowed::InDoubt)
+        }
+    }
+
+    /// Whether a difference is the program's, and not a way of keeping state that is not understood.
+    fn is_credible(self, scene: Scene, blame: Blame, round: usize) -> bool {
+        let (games, witness) = (self.study.games, scene.witness);
+        let tests = witness.sights[self.game].tests.iter();
+        let Some(test) = tests.filter(|it| it.round == round && !it.is_met).last() else {
+            return false;
+        };
+        let (actual, expected) =
+            (scene.actual(blame.reading, blame.look), scene.expected(blame.moment));
+        let gap = distance(&actual, &expected);
+        let is_proven = witness.trust(test.check) == Trust::Shown;
+        let is_near = gap < distance(&scene.expected(blame.moment - 1), &expected);
+        let is_written = actual != scene.actual(blame.reading, blame.since);
+        let is_wrong_somewhere = games.iter().any(|game| !game.passes);
+        gap > 0
+            && is_wrong_somewhere
+            && (is_proven || is_near || (is_written && witness.doubts(test.check) <= 2))
+    }
+
+    fn at_end(self) -> Result<Option<Found<'a>>, Unfollowed> {
+        let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
+        let lost = self.lead().witness.sights[self.game].lost_in();
+        if lost.is_some_and(|round| round < game.last_round()) {
+            Err(Unfollowed::InDoubt)
+        } else if game.passes {
+            Ok(None)
+        } else if !game.is_whole {
+            Err(Unfollowed::TooLong)
+        } else if self.goes_on() {
+            self.ending(Finding::WentOn)
+        } else if !game.watched.is_whole || !self.ends_by_itself() {
+            Err(Unfollowed::TooLong)
+        } else if !game.watched.execution.succeeded() {
+            self.ending(Finding::Crashed)
+        } else if clock.is_counted && self.surplus() < 0.min(*self.usual_surplus().start()) {
+            self.ending(Finding::StoppedEarly)
+        } else if lost.is_some() || (!clock.is_counted && self.writes_after_the_end()) {
+            // What is not seen of the last round may be where it goes wrong.
+            Err(Unfollowed::InDoubt)
+        } else {
+            self.ending(Finding::StateRight)
+        }
+    }
+
+    /// A finding that is about where the program ends.
+    fn ending(self, finding: Finding) -> Result<Option<Found<'a>>, Unfollowed> {
+        let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
+        if game.passes {
+            // It has a short cut to the same answer.
+            return Ok(None);
+        }
+        let last = game.moments.len() - 1;
+        let moment = match finding {
+            Finding::StoppedEarly | Finding::Crashed => self.first_not_reached(finding).min(last),
+            _ => last,
+        };
+        let sight = &self.lead().witness.sights[self.game];
+        let shown =
+            sight.stays.iter().enumerate().find_map(|(reading, it)| Some((reading, it[last]?)));
+        let (reading, look) = match shown.filter(|_| moment == last && finding != Finding::Crashed)
+        {
+            Some((reading, stay)) => (
+                reading,
+                self.lead().witness.facet.readings[reading].tracks[self.game].0[stay].from + 1,
+            ),
+            None => (0, clock.span(clock.count()).map_or(u32::MAX, |(_, end)| end)),
+        };
+        let blame = Blame { moment, reading, look, since: look, is_reached: false };
+        Ok(Some((finding, self.lead(), blame)))
+    }
+
+    /// The moment after the last one that the program is seen to reach.
+    fn first_not_reached(self, finding: Finding) -> usize {
+        let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
+        let round = clock.count().clamp(1, game.last_round());
+        let tests = self.study.witnesses.iter().flat_map(|it| &it.sights[self.game].tests);
+        let seen = tests.filter(|it| it.round == round && it.is_met && it.check.kind != Kind::Held);
+        let next = seen.map(|test| test.moment + 1).max().unwrap_or(game.rounds[round].start);
+        let is_passed = |&moment: &usize| match finding {
+            Finding::Crashed => self.lead().landmark(moment).is_some(),
+            // What is left of a round that it played changes nothing.
+            _ => {
+                next > game.rounds[round].start
+                    && !self.lead().witness.facet.prints[self.game][moment].is_new
+            }
+        };
+        (next..game.rounds[round].end).find(|it| !is_passed(it)).unwrap_or(game.rounds[round].end)
+    }
+
+    fn ends_by_itself(self) -> bool {
+        self.study.games[self.game].watched.execution.ending.excess.is_none()
+    }
+
+    /// Whether the lead ends `round` in a state that the rules have in it, or began it with.
+    fn rests(self, round: usize) -> bool {
+        let (game, facet) = (&self.study.games[self.game], &self.lead().witness.facet);
+        let end = self.study.clocks[self.game].span(round).map_or(u32::MAX, |(_, end)| end);
+        let digest = facet.readings[0].tracks[self.game].digest_before(end);
+        let moments = game.rounds[round].start - 1..game.rounds[round].end;
+        facet.prints[self.game][moments].iter().any(|print| print.digest == digest)
+    }
+
+    fn goes_on(self) -> bool {
+        let mut passed = self.others().filter(|other| self.study.games[other.game].passes);
+        self.study.clocks[self.game].is_counted
+            && (self.surplus() > *self.usual_surplus().end()
+                || (self.writes_after_the_end() && !passed.any(Walk::writes_after_the_end)))
+    }
+
+    /// Whether the lead changes in the round after the rules' last.
+    fn writes_after_the_end(self) -> bool {
+        let track = &self.lead().witness.facet.readings[0].tracks[self.game];
+        let after = self.study.games[self.game].last_round() + 1;
+        self.study.clocks[self.game].stays(after, track).is_some_and(|stays| stays.count() > 1)
+    }
+
+    /// How many more rounds the program begins than the rules have.
+    fn surplus(self) -> i64 {
+        self.study.clocks[self.game].count() as i64
+            - self.study.games[self.game].last_round() as i64
+    }
+
+    /// What that is when the program is right.
+    fn usual_surplus(self) -> RangeInclusive<i64> {
+        let passed = self.others().filter(|other| self.study.games[other.game].passes);
+        match passed.map(Walk::surplus).filter(|it| it.abs() <= 1).minmax().into_option() {
+            Some((least, most)) if self.study.clocks[self.game].is_counted => least..=most,
+            _ => 0..=1,
+        }
+    }
+
+    fn others(self) -> impl Iterator<Item = Walk<'a>> {
+        (0..self.study.games.len())
+            .filter(move |&game| game != self.game)
+            .map(move |game| Walk { game, ..self })
+    }
+}
