@@ -32,7 +32,7 @@ const CANNOT_WRITE: Phrase =
 /// Lends `write` a buffered standard output.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(anstream::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context(CANNOT_WRITE)
+    written(write(&mut out).and_then(|()| out.flush()))
 }
 
 pub fn print(text: impl Display) -> Result<()> {
@@ -42,7 +42,15 @@ pub fn print(text: impl Display) -> Result<()> {
 /// Prints data that must arrive byte for byte, even if it looks like a style.
 pub fn verbatim(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(CANNOT_WRITE)
+    written(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+fn written(result: io::Result<()>) -> Result<()> {
+    match result {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context(CANNOT_WRITE),
+    }
 }
 
 /// Prints one object on one line.
@@ -80,7 +88,6 @@ fn usual_cause(cause: &(dyn Error + 'static)) -> Option<&'static str> {
         ErrorKind::AlreadyExists => "같은 이름이 이미 있습니다",
         ErrorKind::StorageFull => "디스크 공간이 부족합니다",
         ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
-        ErrorKind::BrokenPipe => "출력을 받는 쪽이 닫혔습니다",
         _ => return None,
     })
 }

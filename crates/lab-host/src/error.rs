@@ -1,7 +1,7 @@
 //! Why the host could not do its job. None of these is ever a program's verdict.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use lab_engine::Exit;
@@ -31,6 +31,17 @@ pub enum Error {
         /// Whether it names a file in the current folder.
         is_a_file: bool,
     },
+    /// A compiler or a runtime does not work on this machine.
+    Broken {
+        /// Its executable.
+        tool: PathBuf,
+        /// What was seen.
+        fault: Fault,
+        /// The first lines that it printed, if any.
+        said: String,
+    },
+    /// The compiler lacks `<bits/stdc++.h>`, which the judge has.
+    NoBitsHeader,
     /// The disk with the temporary folder is full.
     DiskFull,
     /// This program was ended in this way, by something other than itself or its warden.
@@ -43,6 +54,29 @@ pub enum Error {
     Refused(Chore, io::Error),
     /// A library's error, in its own words.
     Other(anyhow::Error),
+}
+
+/// How a compiler or a runtime showed that it does not work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It died while it compiled the program.
+    Crashed,
+    /// It failed before the program began.
+    CannotStart,
+    /// It is a `java` that is older than the compiler.
+    OlderJava,
+    /// It does not build a program that is known to be right.
+    CannotBuild,
+    /// It builds such a program, which then does not run.
+    CannotRun,
+}
+
+impl Error {
+    pub(crate) fn broken(tool: &Path, fault: Fault, said: &str) -> Error {
+        let lines =
+            said.trim().lines().take(8).map(|line| String::from_iter(line.chars().take(400)));
+        Error::Broken { tool: tool.into(), fault, said: Vec::from_iter(lines).join("\n") }
+    }
 }
 
 /// Something that the host asks of the system.

@@ -17,7 +17,7 @@ mod subject;
 mod unbuffered;
 mod watch;
 
-pub use error::{Chore, Error};
+pub use error::{Chore, Error, Fault};
 pub use generator::Generator;
 pub use platform::{Crash, crash, quote};
 pub use process::{Launch, Limits, MOST_PROCESSES, Pool, STDERR_BYTES, serve_if_warden};

@@ -164,6 +164,7 @@ fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<T
             let end = &execution.stderr[execution.stderr.len().saturating_sub(1000)..];
             lines.extend(program.readable(end).lines().tail(6).map(String::from));
         }
+        lines.extend(words::cause(program, execution.ending).map(|it| it.to_string()));
         lines.extend(words::likely_cause(program).map(|it| it.to_string()));
         lines.join("\n")
     });

@@ -20,6 +20,7 @@ impl Report<'_> {
 
     fn on_rejection(&self, Rejection { attempt, needs, .. }: &Rejection) -> Vec<Text> {
         let mut notes = Vec::from_iter(words::likely_cause(self.program));
+        notes.extend(words::cause(self.program, attempt.execution.ending));
         if attempt.only_prints_extra() {
             notes.push(text!(
                 "On this input the output ends with the right answer, and only the extra output \

@@ -118,13 +118,15 @@ fn a_command_that_cannot_work_says_why(#[case] args: &[&str], #[case] message: &
 #[case(&["gen", "20057", "--shape", "max"])]
 #[case(&["bundle", "17822"])]
 #[case(&["completions", "bash"])]
-fn a_closed_pipe_or_a_full_disk_is_an_error_and_no_panic(#[case] args: &[&str]) {
-    let closed = std::io::pipe().unwrap().1.into();
-    let full =
-        fs::File::options().write(true).open("/dev/full").ok().map(std::process::Stdio::from);
-    for stdout in [closed].into_iter().chain(full) {
-        let reply = Reply::from(Workbench::new().command(args).stdout(stdout).output().unwrap());
-        assert_says(reply.expect(2).stderr, "error: cannot write to standard output");
+fn a_closed_pipe_is_no_error_and_a_full_disk_is_one(#[case] args: &[&str]) {
+    let write_to = |stdout: std::process::Stdio| {
+        Reply::from(Workbench::new().command(args).stdout(stdout).output().unwrap())
+    };
+    let closed = std::io::pipe().unwrap().1;
+    assert_eq!(write_to(closed.into()).expect(0).stderr, "");
+    if let Ok(full) = fs::File::options().write(true).open("/dev/full") {
+        let reply = write_to(full.into()).expect(2);
+        assert_says(reply.stderr, "error: cannot write to standard output");
     }
 }
 

@@ -1,5 +1,7 @@
 //! gridlab as its users run it.
 
+#[cfg(target_os = "linux")]
+mod clock;
 mod commands;
 mod compare;
 mod docs;
@@ -7,6 +9,8 @@ mod habits;
 mod judge;
 mod languages;
 mod locale;
+#[cfg(target_os = "linux")]
+mod machine;
 mod names;
 mod new;
 mod own_cases;

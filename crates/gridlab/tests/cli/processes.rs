@@ -1,19 +1,19 @@
 //! Programs that misbehave as processes. Each gets its verdict, and nothing of it is left.
 
 use std::os::unix::fs::PermissionsExt;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::workbench::{Workbench, assert_says};
+use crate::workbench::{GRIDLAB, Reply, Workbench, assert_says};
 
 /// Does what its argument says, then prints 19, the answer to `CASE`.
 const UNRULY: &str = r#"
 use std::{env, hint::black_box, io::*, process::*, thread::sleep, time::Duration};
-extern "C" { fn signal(number: i32, handler: usize) -> usize; fn setsid() -> i32; }
+extern "C" { fn signal(number: i32, handler: usize) -> usize; fn setsid() -> i32; fn raise(number: i32) -> i32; }
 fn again(mode: &str) { Command::new(env::current_exe().unwrap()).arg(mode).spawn().unwrap(); }
 fn descend(depth: u32) -> u8 {
     let frame = [1u8; 1 << 16];
@@ -26,7 +26,7 @@ fn main() {
         "stubborn" => unsafe { signal(15, 1); signal(2, 1); again("hide"); loop {} },
         "hide" => unsafe { setsid(); std::fs::write("hiding", "").unwrap(); sleep(Duration::from_secs(600)) },
         "sleep" => sleep(Duration::from_secs(600)),
-        "late" => sleep(Duration::from_millis(1003)),
+        "late" => sleep(Duration::from_millis(1500)),
         "leave-a-child" => again("hide"),
         "fork" => { for _ in 0..200 { again("sleep") } sleep(Duration::from_secs(600)) }
         "flood" => loop { print!("{}", "y\n".repeat(1000)) },
@@ -39,6 +39,8 @@ fn main() {
         "crlf" => return print!("19 \r\n\r\n"),
         "odd-bytes" => return stdout().write_all(b"\xFF\x1b[2J").unwrap(),
         "chatty" => println!("1 2\n3 4"),
+        "killed" => unsafe { raise(9); },
+        "on-cue" => { std::fs::write("ready", "").unwrap(); while std::fs::metadata("cue").is_err() { sleep(Duration::from_millis(10)) } }
         "exit-3" => { println!("19"); exit(3) }
         _ => {}
     }
@@ -69,6 +71,15 @@ fn survivors(bench: &Workbench) -> usize {
         .flatten()
         .filter_map(|it| fs::read_link(it.path().join("exe")).ok());
     executables.filter(|path| path.starts_with(bench.folder())).count()
+}
+
+fn soon(holds: impl Fn() -> bool) -> bool {
+    (0..30_000).inspect(|_| thread::sleep(Duration::from_millis(2))).any(|_| holds())
+}
+
+fn kill(signal: &str, process: impl std::fmt::Display) {
+    let kill = format!("kill {signal} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 /// Only the rows about time keep a tight limit, so that a busy machine cannot change the others.
@@ -121,18 +132,60 @@ fn nothing_outlives_gridlab(#[case] signal: &str, #[case] status: Option<i32>) {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let nap = |_: &i32| thread::sleep(Duration::from_millis(10));
-    let soon = |holds: &dyn Fn() -> bool| (0..6000).inspect(nap).any(|_| holds());
-    assert!(soon(&|| bench.folder().join("hiding").exists()));
+    assert!(soon(|| bench.folder().join("hiding").exists()));
     assert!(survivors(&bench) >= 2, "the program and its hidden child can be seen");
 
-    let kill = format!("kill {signal} {}", gridlab.id());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    kill(signal, gridlab.id());
     assert_eq!(gridlab.wait().unwrap().code(), status);
     if status.is_some() {
         assert_eq!((survivors(&bench), fs::read_dir(bench.temporary()).unwrap().count()), (0, 0));
     }
-    assert!(soon(&|| survivors(&bench) == 0));
+    assert!(soon(|| survivors(&bench) == 0));
+}
+
+#[test]
+fn under_nohup_a_hangup_stops_neither_gridlab_nor_its_wardens() {
+    let (bench, run) = prepare("on-cue");
+    let mut nohup = Command::new("nohup");
+    nohup.args([GRIDLAB, "judge", "17822", "--run", &run, "--only", "a.in", "--time-limit", "600"]);
+    nohup.current_dir(bench.folder()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let gridlab = nohup.spawn().unwrap();
+    assert!(soon(|| bench.folder().join("ready").exists()));
+    let wardens = fs::read_to_string(format!("/proc/{0}/task/{0}/children", gridlab.id())).unwrap();
+    kill("-HUP", format!("{} {wardens}", gridlab.id()));
+    thread::sleep(Duration::from_millis(100));
+    bench.write("cue", "");
+    Reply::from(gridlab.wait_with_output().unwrap()).expect(0);
+}
+
+#[test]
+fn a_kill_that_gridlab_did_not_send_is_no_verdict() {
+    let (bench, run) = prepare("killed");
+    assert_says(bench.run(&["judge", "17822", "--run", &run]).expect(2).stderr, "signal 9");
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdicts_exit_status() {
+    let (bench, run) = prepare("exit-3");
+    let mut gridlab = bench.command(&["judge", "17822", "--run", &run, "--only", "a.in"]);
+    let closed = std::io::pipe().unwrap().1;
+    let reply = Reply::from(gridlab.stdout(closed).output().unwrap());
+    assert_eq!(reply.expect(1).stderr, "");
+}
+
+#[test]
+fn ctrl_c_while_a_page_is_written_leaves_no_draft() {
+    let bench = Workbench::new();
+    bench.write("a.in", bench.run(&["gen", "20057", "--shape", "max"]).stdout);
+    let names = || fs::read_dir(bench.folder()).unwrap().map(|it| it.unwrap().file_name());
+    let mut gridlab =
+        bench.command(&["replay", "20057", "a.in", "--html", "a.html"]).spawn().unwrap();
+    assert!(soon(|| names().count() > 1));
+    kill("-INT", gridlab.id());
+    let status = gridlab.wait().unwrap();
+    // The page may have been finished first.
+    let left = Vec::from_iter(names().filter(|name| name != "a.html" || !status.success()));
+    assert_eq!(left, ["a.in"], "{status}");
 }
 
 #[test]

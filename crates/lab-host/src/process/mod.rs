@@ -11,11 +11,14 @@ mod warden;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use pool::Pool;
 use serde::{Deserialize, Serialize};
 pub use warden::serve_if_warden;
+
+use crate::program::Checkup;
 
 /// A command. No shell ever sees it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +31,9 @@ pub struct Launch {
     pub(crate) input_files: Vec<PathBuf>,
     /// A file there whose contents count as standard output.
     pub(crate) output_file: Option<PathBuf>,
+    /// What tells a fault of the machine from one of the program.
+    #[serde(skip)]
+    pub(crate) checkup: Option<Arc<Checkup>>,
 }
 
 impl Launch {

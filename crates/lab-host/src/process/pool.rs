@@ -71,7 +71,9 @@ impl Pool {
         let rest = if folder::clear(&warden.folder).is_ok() { &self.idle } else { &self.retired };
         rest.lock().expect("no holder panics").push(warden);
         // Whatever came back after an interruption is about a program that was killed.
-        self.with_pipes(|_| Ok(())).and(execution)
+        let execution = self.with_pipes(|_| Ok(())).and(execution)?;
+        launch.checkup.iter().try_for_each(|checkup| checkup.examine(self, &execution))?;
+        Ok(execution)
     }
 
     fn run_with(

@@ -23,8 +23,8 @@ pub enum Advice {
         /// What GCC has in its place, if anything.
         instead: Option<String>,
     },
-    /// It includes `<bits/stdc++.h>`, which the judge has and this compiler lacks.
-    NoBitsHeader,
+    /// It has no `main` to start from in this language.
+    NoMain(Language),
     /// It uses grid-core, and so must be bundled.
     Bundle,
     /// The bundler refused it, in these words.
@@ -35,12 +35,16 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
 
-/// What the judge would refuse in a Java file that runs here.
-pub fn java(outline: &java::Outline) -> Vec<Advice> {
+/// What the judge would refuse in a Java file that may run here.
+pub fn java(outline: &java::Outline, compiles: bool) -> Vec<Advice> {
     let package = outline.package.clone().map(Advice::DeletePackage);
     let misnamed = |class: &Option<String>| class.clone().filter(|name| name != "Main");
     let main = misnamed(&outline.main_class).map(Advice::RenameClass);
-    let class = main.or(misnamed(&outline.public_class).map(Advice::HideClass));
+    let class = match outline.main_class {
+        Some(_) => main.or(misnamed(&outline.public_class).map(Advice::HideClass)),
+        // A syntax error may be all that hides it.
+        None => compiles.then_some(Advice::NoMain(Language::Java)),
+    };
     package.into_iter().chain(class).collect()
 }
 
@@ -58,8 +62,14 @@ pub fn compile_error(message: &str) -> Vec<Advice> {
         let instead = name.strip_suffix("_s").or((name == "__int64").then_some("long long"));
         Advice::MicrosoftOnly { name: name.into(), instead: instead.map(String::from) }
     });
-    let no_bits = pattern(r"bits/stdc\+\+\.h.*(not found|No such file)").is_match(&errors);
-    microsoft.into_iter().chain(no_bits.then_some(Advice::NoBitsHeader)).collect()
+    let no_main = pattern(r#"undefined reference to .(main|WinMain(@16)?)\W|"_main", referenced"#);
+    let no_main = no_main.is_match(message).then_some(Advice::NoMain(Language::C));
+    microsoft.into_iter().chain(no_main).collect()
+}
+
+/// Whether a C++ compiler's `message` says that it has no `<bits/stdc++.h>`.
+pub fn lacks_bits_header(message: &str) -> bool {
+    pattern(r"(?m)^\S.*\.\w+:\d+:\d+: fatal error: '?bits/stdc\+\+\.h('|:) ").is_match(message)
 }
 
 /// The number of the first live line that reads or writes a file in place of the standard streams.
@@ -114,7 +124,7 @@ mod tests {
     }
 
     #[rstest]
-    #[case("a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found", Advice::NoBitsHeader)]
+    #[case("(.text+0x17): undefined reference to `main'", Advice::NoMain(C))]
     #[case(
         "a.cpp:4:3: error: 'scanf_s' was not declared in this scope",
         microsofts("scanf_s", "scanf")
@@ -123,5 +133,13 @@ mod tests {
     #[case("a.cpp:1:1: error: '__int64' does not name a type", microsofts("__int64", "long long"))]
     fn compile_errors_get_a_hint(#[case] message: &str, #[case] hint: Advice) {
         assert_eq!(compile_error(message), [hint]);
+    }
+
+    #[rstest]
+    #[case("a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found", true)]
+    #[case("a.cpp:1:10: fatal error: bits/stdc++.h: No such file or directory", true)]
+    #[case("a.cpp:1:10: fatal error: bit/stdc++.h: No such file or directory", false)]
+    fn a_missing_header_is_told_from_a_misspelt_one(#[case] message: &str, #[case] lacks: bool) {
+        assert_eq!(lacks_bits_header(message), lacks);
     }
 }

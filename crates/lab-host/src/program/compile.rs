@@ -8,8 +8,8 @@ use grid_bundle::{Library, Refusal};
 use lab_kit::Text;
 use regex_lite::Regex;
 
-use super::{Advice, Build, CompileError, Language, Source, advice, java, tools};
-use crate::{Chore, Error, Launch, Pool, Result, platform, sanitizer};
+use super::{Advice, Build, CompileError, Language, Source, advice, checkup, java, tools};
+use crate::{Chore, Error, Fault, Launch, Pool, Result, platform, sanitizer};
 
 /// The outer error is gridlab's trouble; the inner one is the program's.
 type Built<T> = Result<Result<T, CompileError>>;
@@ -28,7 +28,7 @@ pub struct Extras<'a> {
 }
 
 /// What the build of a source settled on. The builds of its changed copies keep to it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Recipe {
     /// The compiler or the interpreter.
     pub tool: PathBuf,
@@ -60,8 +60,21 @@ pub fn build(
         Language::Node => job.node().map(plain),
         Language::Rust => job.rust(advice).map(plain),
     };
-    source.recipe = Some(recipe);
-    built
+    let is_original = source.recipe.replace(recipe).is_none();
+    match built {
+        // The user's own file has been through this tool, so the change is what it could not take.
+        Err(Error::Broken { said, .. }) if !is_original => {
+            Ok(Err(CompileError::Refused(source.readable(said.as_bytes()))))
+        }
+        Ok(Err(error)) if is_original => {
+            checkup::try_trivial(source, pool)?;
+            if source.language == Language::Cpp && advice::lacks_bits_header(error.message()) {
+                return Err(Error::NoBitsHeader);
+            }
+            Ok(Err(error))
+        }
+        built => built,
+    }
 }
 
 struct Job<'a> {
@@ -116,6 +129,7 @@ impl Job<'_> {
                 // Not every compiler has sanitizers, and the program is judged without them too.
                 let sanitized = sanitized
                     .map(|job| job.join().expect("no panic"))
+                    .filter(|built| !matches!(built, Err(Error::Broken { .. })))
                     .transpose()?
                     .and_then(Result::ok)
                     .map(|launch| launch.env(sanitizer::ENVIRONMENT));
@@ -148,7 +162,6 @@ impl Job<'_> {
     fn java(&self, advice: &mut Vec<Advice>) -> Built<Launch> {
         let java = tools::find(Language::Java, &["java"])?;
         let outline = java::outline(&self.source.code);
-        advice.extend(advice::java(&outline));
         self.write(&self.source.text)?;
         let locale = || platform::JAVA_ENVIRONMENT.iter().copied();
         // Without -UsePerfData, a JVM that is killed leaves a file behind.
@@ -156,7 +169,7 @@ impl Job<'_> {
                      -DONLINE_JUDGE=1 -DBOJ=1 -XX:-UsePerfData -cp";
         // javac is done before the JVM's second compiler or its parallel collector would pay off.
         let quick = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none";
-        self.check(
+        let built = self.check(
             Launch::new(self.tool)
                 .args(words(quick))
                 .args(words("-J-Dfile.encoding=UTF-8 -encoding UTF-8 -cp . -d ."))
@@ -169,7 +182,9 @@ impl Job<'_> {
                 .args(self.extras.runtime_flags)
                 .args([outline.entry_point()])
                 .env(locale()),
-        )
+        )?;
+        advice.extend(advice::java(&outline, built.is_ok()));
+        Ok(built)
     }
 
     fn python(&self) -> Built<Launch> {
@@ -244,9 +259,16 @@ impl Job<'_> {
         if reply.succeeded() {
             return Ok(Ok(then));
         }
-        let message = self.source.readable(&[reply.stderr, reply.stdout].concat());
-        if message.contains("No space left on device") {
+        let message = self.source.readable(&[&reply.stderr[..], &reply.stdout].concat());
+        // A compiler removes what it had half written, so the disk may no longer look full.
+        if ["No space left on device", "Disk quota exceeded", "not enough space on the disk"]
+            .iter()
+            .any(|it| message.contains(it))
+        {
             return Err(Error::DiskFull);
+        }
+        if checkup::has_crashed(&reply) {
+            return Err(Error::broken(self.tool, Fault::Crashed, &checkup::said(&reply)));
         }
         Ok(Err(reply.ending.excess.map_or(CompileError::Refused(message), CompileError::Stopped)))
     }

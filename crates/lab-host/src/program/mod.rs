@@ -1,6 +1,7 @@
 //! A user's program, from a source file or a command to something that can be run.
 
 mod advice;
+mod checkup;
 mod command;
 mod compile;
 mod java;
@@ -8,10 +9,13 @@ mod language;
 mod mask;
 mod source;
 mod tools;
+mod void_main;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use advice::Advice;
+pub(crate) use checkup::Checkup;
 pub use compile::Extras;
 use lab_engine::Excess;
 use lab_kit::About;
@@ -70,14 +74,19 @@ impl Program {
     /// Builds `source`, which may be a [changed](Source::changed) copy of another program's.
     pub fn from_source(mut source: Source, pool: &Pool, extras: Extras) -> Result<Program> {
         let mut advice = Vec::new();
-        let build = compile::build(&mut source, pool, extras, &mut advice)?;
+        let is_original = source.recipe.is_none();
+        let mut build = compile::build(&mut source, pool, extras, &mut advice)?;
+        if is_original && let Ok(build) = &mut build {
+            watch_over(&mut build.launch, Some(source.clone()));
+        }
         let (name, language) = (source.name.clone(), Some(source.language));
         Ok(Program { name, language, source: Some(source), advice, build })
     }
 
     /// Looks up a command. It is split into words; no shell is involved.
     pub fn from_command(line: &str, language: Option<Language>) -> Result<Program> {
-        let launch = command::look_up(line)?;
+        let mut launch = command::look_up(line)?;
+        watch_over(&mut launch, None);
         let language = language.or(Language::of_interpreter(launch.words[0].as_ref()));
         let build = Ok(Build { launch, sanitized: None });
         Ok(Program { name: text::escape(line), language, source: None, advice: Vec::new(), build })
@@ -95,6 +104,11 @@ impl Program {
             .as_ref()
             .map_or_else(|| text::escape(message), |source| source.readable(message))
     }
+}
+
+/// From now on, a run of `launch` that the machine spoils is an error.
+fn watch_over(launch: &mut Launch, source: Option<Source>) {
+    launch.checkup = Some(Arc::new(Checkup::new((&launch.words[0]).into(), source)));
 }
 
 impl CompileError {

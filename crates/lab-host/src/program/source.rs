@@ -10,7 +10,7 @@ use super::{Language, advice, mask};
 use crate::{Error, Result};
 
 /// A user's source file.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Source {
     /// The file's name without its folder, already escaped.
     pub name: String,

@@ -3,13 +3,14 @@
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use lab_engine::Execution;
+use lab_engine::{Execution, Exit};
 
 use super::Language;
-use crate::{Error, Launch, Limits, Pool, Result};
+use super::checkup::said;
+use crate::{Error, Fault, Launch, Limits, Pool, Result};
 
 /// Room for any honest compilation. None of it is charged to the program.
-const LIMITS: Limits =
+pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(40), memory_bytes: 4 << 30, output_bytes: 4 << 20 };
 
 /// Runs a tool in `folder`, which also takes the tool's own temporary files.
@@ -37,16 +38,21 @@ pub fn find(language: Language, names: &'static [&str]) -> Result<PathBuf> {
 /// The interpreter itself. What is on the `PATH` may be a slow shim, or Windows' stand-in that only
 /// opens the Store, so each is asked where the real one is.
 fn python(language: Language, pool: &Pool) -> Result<PathBuf> {
+    const STAND_IN: Exit = Exit::Code(9009);
     let names: &[&str] =
         if language == Language::Pypy { &["pypy3", "pypy"] } else { &["python3", "python", "py"] };
     let question = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+    let mut broken = None;
     for candidate in on_path(names) {
-        let reply = run(pool, Launch::new(candidate).args(["-c", question]), pool.scratch())?;
+        let reply = run(pool, Launch::new(&candidate).args(["-c", question]), pool.scratch())?;
         if reply.succeeded() && !reply.stdout.is_empty() {
             return Ok(String::from_utf8(reply.stdout)?.into());
         }
+        if reply.ending.exit != STAND_IN {
+            broken.get_or_insert(Error::broken(&candidate, Fault::CannotStart, &said(&reply)));
+        }
     }
-    Err(Error::MissingTool(language, names))
+    Err(broken.unwrap_or(Error::MissingTool(language, names)))
 }
 
 fn on_path(names: &[&str]) -> impl Iterator<Item = PathBuf> {

@@ -10,9 +10,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use bilingual::text;
+use lab_host::interrupt;
 
 use super::Replay;
-use crate::files;
+use crate::{Interrupted, files, words};
 use header::Header;
 
 const MARKUP: &str = include_str!("page.html");
@@ -24,7 +25,25 @@ const SIGNATURE: &str =
 
 /// Writes the page, which opens at step `opening`.
 pub fn save(replay: &Replay, opening: usize, path: &Path) -> Result<()> {
-    let write = |out: &mut dyn Write| write(replay, opening, out);
+    // Left to itself, Ctrl-C would end gridlab with the draft still on the disk.
+    interrupt::catch().map_err(words::failure)?;
+    let saved = put(path, |out| write(replay, opening, &mut UntilInterrupted(out)));
+    saved.map_err(|error| if interrupt::happened() { Interrupted.into() } else { error })
+}
+
+struct UntilInterrupted<'a>(&'a mut dyn Write);
+
+impl Write for UntilInterrupted<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if interrupt::happened() { Err(io::Error::other(Interrupted)) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+fn put(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     if path.symlink_metadata().is_err() {
         return files::create(path, write);
     }

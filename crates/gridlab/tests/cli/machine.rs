@@ -1,0 +1,77 @@
+//! A fault of the machine is exit status 2 with its cause, and never a verdict.
+
+use std::os::unix::fs::PermissionsExt;
+use std::{env, fs};
+
+use rstest::rstest;
+
+use crate::programs::{C, JAVA, edit};
+use crate::workbench::{Reply, Workbench, assert_says};
+
+/// Judges `source` with a shell script on the `PATH` in the place of `tool`. In the script, `real`
+/// is the true one.
+fn judge_with(tool: &str, script: &str, file: &str, source: &str) -> Reply {
+    let (bench, path) = (Workbench::new(), env::var("PATH").unwrap());
+    let script = format!("#!/bin/sh\nreal() {{ PATH='{path}' {tool} \"$@\"; }}\n{script}\n");
+    bench.write(file, source).write(&format!("bin/{tool}"), script);
+    let bin = bench.folder().join("bin");
+    fs::set_permissions(bin.join(tool), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut gridlab = bench.command(&["judge", "17822", file, "--count", "3"]);
+    let reply = gridlab.env("PATH", format!("{}:{path}", bin.display())).output().unwrap().into();
+    assert_eq!(fs::read_dir(bench.temporary()).unwrap().count(), 0);
+    reply
+}
+
+#[rstest]
+#[case::refuses_everything("echo 'error: no linker' >&2; exit 1", "only prints 1", "no linker")]
+#[case::says_nothing("exit 1", "only prints 1", "rustc")]
+#[case::crashes("kill -SEGV $$", "crashed", "rustc")]
+#[case::is_killed("kill -KILL $$", "signal 9", "rustc")]
+#[case::builds_nothing("exit 0", "cannot run", "Main")]
+#[case::fills_the_disk("echo 'No space left on device' >&2; exit 1", "is full", "temporary")]
+fn a_broken_compiler_is_named(#[case] script: &str, #[case] fault: &str, #[case] cause: &str) {
+    let reply = judge_with("rustc", script, "a.rs", "fn main() {}").expect(2);
+    assert_says(&reply.stderr, fault);
+    assert_says(&reply.stderr, cause);
+    assert_eq!(reply.stdout, "");
+}
+
+#[rstest]
+#[case::no_headers("g++", r#"real -nostdinc "$@""#, "a.cpp", C, "only prints 1")]
+#[case::no_library("gcc", r#"real "$@" -lno-such"#, "a.c", C, "-lno-such")]
+#[case::no_heap("java", r#"ulimit -v 500000; real "$@""#, "Main.java", JAVA, "could not start")]
+#[case::silent_java("java", "exit 0", "Main.java", JAVA, "does not run right")]
+#[case::failing_java("java", "echo gone >&2; exit 1", "Main.java", JAVA, "gone")]
+#[case::newer_javac(
+    "javac",
+    r#"real "$@" && printf '\377' | dd of=Main.class bs=1 seek=7 conv=notrunc"#,
+    "Main.java",
+    JAVA,
+    "older than the javac"
+)]
+#[ignore = "needs GCC and a JDK"]
+fn a_broken_installation_is_named(
+    #[case] tool: &str,
+    #[case] script: &str,
+    #[case] file: &str,
+    #[case] source: &str,
+    #[case] cause: &str,
+) {
+    assert_says(judge_with(tool, script, file, source).expect(2).stderr, cause);
+}
+
+#[rstest]
+#[case::void_main("a.c", edit(&edit(C, "int main", "void main"), "return 0;", ""), "RE", "Line 3 declares `void main`")]
+#[case::no_main_in_java("Empty.java", "public class Empty {}".into(), "RE", "There is no `main`")]
+#[case::no_main_in_c("a.c", edit(C, "main", "mian"), "CE", "There is no `main`")]
+#[ignore = "needs GCC and a JDK"]
+fn a_missing_or_void_main_is_the_programs_fault(
+    #[case] file: &str,
+    #[case] source: String,
+    #[case] verdict: &str,
+    #[case] note: &str,
+) {
+    let report = Workbench::new().judge(file, source, &[]);
+    assert_eq!(report["verdict"], verdict);
+    assert_says(&report["notes"][0], note);
+}
