@@ -79,11 +79,11 @@ impl Args {
                 path = text::path(path)
             ));
         } else if self.json {
-            print(|out| json::write(&replay, asked.unwrap_or(0), out))?;
+            output::stream(|out| json::write(&replay, asked.unwrap_or(0), out))?;
         } else if replay.draws() && is_watched() {
             terminal::watch(&replay, opening)?;
         } else {
-            print(|out| plain::write(&replay, opening, out))?;
+            output::stream(|out| plain::write(&replay, opening, out))?;
         }
         Ok(Status::Fine)
     }
@@ -100,12 +100,4 @@ impl Args {
 /// Whether standard output is a terminal that can be drawn on.
 fn is_watched() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb")
-}
-
-/// A replay is long, so a reader that has seen enough, such as `head`, is no error.
-fn print(write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>) -> Result<()> {
-    output::stream(write).or_else(|error| match error.downcast_ref::<io::Error>() {
-        Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        _ => Err(error),
-    })
 }

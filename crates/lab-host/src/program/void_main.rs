@@ -10,7 +10,7 @@ impl Source {
     /// The line of its `void main` and the exit status, if nothing else in it can have ended a run
     /// in this way.
     pub fn void_main(&self, ending: Ending) -> Option<(usize, i32)> {
-        let (Language::C, None, Exit::Code(status @ (..0 | 1..)), None) =
+        let (Language::C, None, Exit::Code(status @ (..=-1 | 1..)), None) =
             (self.language, ending.excess, ending.exit, platform::crash(ending.exit))
         else {
             return None;
