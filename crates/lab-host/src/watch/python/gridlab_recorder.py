@@ -15,11 +15,12 @@ from collections import defaultdict, deque
 from enum import Enum
 from functools import partial
 from itertools import islice
-from types import FunctionType, MethodType, SimpleNamespace
+from types import FunctionType, MemberDescriptorType, MethodType, SimpleNamespace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from collections.abc import Callable
+    from typing import Any
 
 SIDE, LENGTH, BYTES = (int(os.environ[f"GRIDLAB_{name}"]) for name in ("SIDE", "LENGTH", "BYTES"))
 # Room for the lines that may follow the last change.
@@ -33,7 +34,7 @@ LIST, RECORD, MAP = "[%s]", '{"fields":[%s]}', '{"entries":[%s]}'
 class Known:
     """An object that has been written. Holding it keeps its `id` from being used again."""
 
-    __slots__ = ("thing", "number", "reference", "parts")
+    __slots__ = ("number", "parts", "reference", "thing")
 
     def __init__(self, thing: object, number: int) -> None:
         self.thing = thing
@@ -56,7 +57,8 @@ def is_queue(thing: object) -> bool:
 
 
 def attributes(thing: object) -> dict[str, object]:
-    slots = (name for kind in type(thing).__mro__ for name in getattr(kind, "__slots__", ()))
+    members = (member for kind in type(thing).__mro__[:-1] for member in vars(kind).items())
+    slots = sorted(name for name, it in members if isinstance(it, MemberDescriptorType) and name[:2] != "__")
     found = {name: getattr(thing, name, None) for name in slots}
     found.update(getattr(thing, "__dict__", {}))
     if isinstance(thing, type):
@@ -72,6 +74,7 @@ class Recorder:
             file.truncate(BYTES + SPARE_BYTES)
             self.file = mmap.mmap(file.fileno(), 0)
         self.room = BYTES
+        self.is_recording = True
         self.looks = 0
         self.known: dict[int, Known] = {}
         # The objects that the look in progress has yet to read.
@@ -96,9 +99,9 @@ class Recorder:
             self.stop()
 
     def stop(self) -> None:
-        if self.looks >= 0:
+        if self.is_recording:
             self.file.write(b'{"cut":true}\n')
-        self.room, self.looks = 0, -LARGEST
+        self.room, self.is_recording = 0, False
         self.install(**dict.fromkeys(("bind", "look", "look_inside", "watch", "write"), lambda *values: values[-1]))
 
     def crash(self, line: int) -> None:
@@ -116,6 +119,9 @@ class Recorder:
     def watch(self, line: int, callee: Callable[..., object]) -> Callable[..., object]:
         """A library's method may change its object, and a library's function its first argument."""
         if type(callee) in (FunctionType, MethodType) and callee.__module__ == "__main__":
+            return callee
+        # A queue's `get` takes an item away, and a dictionary's only reads.
+        if getattr(callee, "__name__", None) == "get" and isinstance(getattr(callee, "__self__", None), dict):
             return callee
         return partial(self.call, line, callee)
 
@@ -150,7 +156,7 @@ class Recorder:
             for known, length in self.growing.items():
                 if len(known.thing) != length:  # type: ignore[arg-type]
                     unread.append(known)
-            for variable, value in zip(variables, values):
+            for variable, value in zip(variables, values):  # noqa: B905 (objects follow the values)
                 lines.append(f"{start}{variable},[],{self.show(value)}]\n")
             while unread and self.room > 0:
                 known = unread.pop()
@@ -168,7 +174,7 @@ class Recorder:
         except RecursionError:
             # The program has reached its own limit.
             raise
-        except Exception:
+        except Exception:  # noqa: BLE001 (no fault of the tracer's may reach the program)
             self.stop()
 
     def show(self, value: Any) -> str:  # noqa: ANN401

@@ -14,7 +14,7 @@ import builtins
 
 # Methods that leave their object as it was. Any other may change it.
 READERS = {
-    *("copy", "count", "format", "get", "index", "items", "join", "keys", "values"),
+    *("copy", "count", "format", "index", "items", "join", "keys", "values"),
     *("read", "readline", "rstrip", "split", "strip", "write"),
 }
 

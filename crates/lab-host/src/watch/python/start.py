@@ -7,7 +7,8 @@ import builtins
 import os
 import sys
 import threading
-from types import ModuleType, TracebackType
+from collections import Counter
+from types import ModuleType
 
 from gridlab_recorder import Recorder
 from gridlab_rewriter import Rewriter
@@ -26,18 +27,19 @@ def main() -> None:
     code = compile(ast.fix_missing_locations(rewriter.visit(tree)), path, "exec", dont_inherit=True)
     recorder = Recorder(list(rewriter.variables))
 
-    def note_crash(trace: TracebackType | None) -> None:
-        line = None
+    def note_crash(error: BaseException) -> None:
+        trace, lines = error.__traceback__, []
         while trace:
             if trace.tb_frame.f_code.co_filename == path:
-                line = trace.tb_lineno
+                lines.append(trace.tb_lineno)
             trace = trace.tb_next
-        if line:
-            recorder.crash(line)
+        if lines:
+            # The stack runs out wherever it happens to, so the line to name is the call that fills it.
+            recorder.crash(Counter(lines).most_common(1)[0][0] if isinstance(error, RecursionError) else lines[-1])
 
     def on_thread_error(error: threading.ExceptHookArgs) -> None:
-        if error.exc_type is not SystemExit:
-            note_crash(error.exc_traceback)
+        if isinstance(error.exc_value, Exception):
+            note_crash(error.exc_value)
         report_thread_error(error)
 
     report_thread_error, threading.excepthook = threading.excepthook, on_thread_error
@@ -45,9 +47,9 @@ def main() -> None:
     vars(program).update(__file__=path, __builtins__=builtins)
     sys.setrecursionlimit(sys.getrecursionlimit() + TRACER_FRAMES)
     try:
-        exec(code, vars(program))
+        exec(code, vars(program))  # noqa: S102 (it is the program to be run)
     except Exception as error:
-        note_crash(error.__traceback__)
+        note_crash(error)
         raise
 
 

@@ -1,0 +1,3 @@
+start = [1]  # => start [1]
+while True:
+    pass
