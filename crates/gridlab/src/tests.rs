@@ -75,6 +75,7 @@ fn a_report_gives_the_wrong_line_and_a_best_choice_and_offers_no_empty_replay() 
         is_one_input: true,
         trial: Ok(Trial::new(Judged::as_saved(program, &build, limits), judgement)),
         saved: Some("a.in".into()),
+        case: Some("a.in".into()),
     };
     let text = written(|out| report.write(out));
     let help = "on line 2.\n  Expected  b\n  Actual    x\n\nA best choice\nTake the second.\n";

@@ -21,7 +21,9 @@ pub use error::{Chore, Error, Fault};
 pub use generator::Generator;
 pub use platform::{Crash, crash, quote};
 pub use process::{Launch, Limits, MOST_PROCESSES, Pool, STDERR_BYTES, serve_if_warden};
-pub use program::{Advice, Build, CompileError, Extras, Language, Program, Source};
+pub use program::{
+    Advice, Build, CompileError, Extras, Language, Prints, Program, Source, local_file,
+};
 pub use subject::Subject;
 pub use watch::Tracer;
 

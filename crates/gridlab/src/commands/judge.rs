@@ -4,13 +4,16 @@ use std::time::Instant;
 use anyhow::Result;
 use bilingual::phrase;
 use bilingual_cli::{help, whole_number};
-use lab_engine::judge::{Attempt, Plan, Verdict};
+use lab_engine::habits::Habits;
+use lab_engine::judge::{Plan, Rejection, Verdict};
 use lab_host::Pool;
 use lab_kit::Problem;
 
+use crate::input::Source;
+use crate::judge::counterexample::Counterexample;
 use crate::judge::judged::Judged;
 use crate::judge::report::Report;
-use crate::judge::trial::Court;
+use crate::judge::trial::{Court, Trial};
 use crate::judge::{cases, progress, save};
 use crate::{Status, output, problems, program, words};
 
@@ -46,6 +49,12 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     program: program::Options,
+    #[arg(help = help!(
+        "With exam, the input starts with a count of cases, and the answers are #1 …, #2 …",
+        "exam이면 입력 첫 줄에 테스트 케이스의 수가 오고, 답은 #1 …, #2 … 형식으로 출력합니다"
+    ))]
+    #[arg(long, value_enum, default_value_t = Form::Judge)]
+    form: Form,
     #[arg(help = help!(
         "How many cases to generate [default: 2000, or as many as run in 60 s]",
         "생성할 테스트 케이스 수 [기본값: 2000. 60초가 넘으면 거기까지]"
@@ -87,6 +96,12 @@ pub struct Args {
     json: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Form {
+    Judge,
+    Exam,
+}
+
 impl Args {
     pub fn run(mut self) -> Result<Status> {
         let began = Instant::now();
@@ -104,7 +119,10 @@ impl Args {
         let court = Court { problem, plan: &plan, pool: &pool, jobs, began, listener };
         let trial = match &program.build {
             Ok(build) => {
-                let judged = Judged::as_saved(&program, build, limits);
+                let mut judged = Judged::as_saved(&program, build, limits);
+                if self.form == Form::Exam {
+                    judged.habits = Habits::EXAM;
+                }
                 Ok(court.hold(judged).map_err(words::failure)?)
             }
             Err(error) => Err(error),
@@ -112,10 +130,7 @@ impl Args {
         line.finish_and_clear();
 
         let arguments = self.program.arguments(self.file.as_deref());
-        let saved = trial
-            .as_ref()
-            .ok()
-            .and_then(|it| self.keep(problem, &it.judgement.rejection.as_ref()?.attempt));
+        let (saved, case) = trial.as_ref().map_or((None, None), |it| self.keep(problem, it));
         let report = Report {
             problem,
             program: &program,
@@ -125,6 +140,7 @@ impl Args {
             is_one_input: self.only.is_some(),
             trial,
             saved,
+            case,
         };
         if self.json {
             output::json(&report.json())?;
@@ -144,16 +160,29 @@ impl Args {
         Ok(Plan { given, keep_whole, fixtures, seed: self.seed, count: self.count })
     }
 
-    /// Where the counterexample is. The verdict matters more than the file, so failing to save it
-    /// is only a warning.
-    fn keep(&self, problem: &dyn Problem, attempt: &Attempt) -> Option<PathBuf> {
-        if let Some(path) = self.only.as_ref().filter(|path| path.is_file() && self.save.is_none())
-        {
-            return Some(path.clone());
-        }
+    /// Where the counterexample is, and where the logic's failing case is in the judge's own form.
+    fn keep(&self, problem: &dyn Problem, trial: &Trial) -> (Option<PathBuf>, Option<PathBuf>) {
+        let Some(Counterexample { input, expected, .. }) = trial.counterexample() else {
+            return (None, None);
+        };
+        let given = self.only.clone().filter(|path| path.is_file() && self.save.is_none());
+        let saved = given.or_else(|| self.store(problem, input, expected));
+        let rejection = trial.judgement.rejection.as_ref().filter(|_| saved.is_some());
+        let case = rejection.and_then(|Rejection { attempt, .. }| {
+            let holds_it = |path: &PathBuf| {
+                let parsed = Source::read(problem, Some(path)).map(|it| problem.parse(&it.text));
+                matches!(parsed, Ok(Ok(it)) if it.input.text() == attempt.input.text())
+            };
+            let plain = saved.clone().filter(holds_it);
+            plain.or_else(|| self.store(problem, attempt.input.text(), &attempt.expected))
+        });
+        (saved, case)
+    }
+
+    /// The verdict matters more than the file, so failing to save it is only a warning.
+    fn store(&self, problem: &dyn Problem, input: &str, answer: &str) -> Option<PathBuf> {
         let folder = self.save.clone().map_or_else(|| save::default_folder(problem.about()), Ok);
-        let saved =
-            folder.and_then(|folder| save::save(&folder, attempt.input.text(), &attempt.expected));
+        let saved = folder.and_then(|folder| save::save(&folder, input, answer));
         saved.inspect_err(|error| output::warning(output::explain(error))).ok()
     }
 }

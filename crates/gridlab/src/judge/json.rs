@@ -1,13 +1,12 @@
 //! A judgement as JSON, which is English in any locale.
 
 use itertools::Itertools;
-use lab_engine::judge::Rejection;
-use lab_kit::{Text, Witness};
+use lab_kit::{Input, Text, Witness};
 use serde_json::{Value, json};
 
-use super::counterexample::Counterexample;
 use super::notes::objection;
 use super::report::Report;
+use super::trial::Trial;
 use super::verdict::code;
 use crate::words;
 
@@ -18,6 +17,10 @@ impl Report<'_> {
         json!({
             "problem": self.problem.about().id(),
             "verdict": code(self.verdict()),
+            "logic": self.logic().map(|(verdict, set_aside)| json!({
+                "verdict": code(verdict),
+                "set_aside": set_aside.names().iter().map(|(code, _)| code).collect_vec(),
+            })),
             "cases": tally.map_or(0, |tally| tally.cases),
             "generated": tally.map_or(0, |tally| tally.generated),
             "seed": self.seed,
@@ -25,12 +28,7 @@ impl Report<'_> {
             "peak_memory_kb": tally.map(|tally| tally.peak_bytes >> 10),
             "time_limit_ms": self.limits.time.as_millis(),
             "memory_limit_kb": self.limits.memory_bytes >> 10,
-            "counterexample": self.rejection().map(|Rejection { attempt, repeats, .. }| {
-                let mut json = Counterexample::of(attempt).json(self.program);
-                json["rounds"] = attempt.input.rounds().into();
-                json["repeats"] = repeats.always().into();
-                json
-            }),
+            "counterexample": self.trial.as_ref().ok().and_then(|it| self.counterexample(it)),
             "witness": attempt.and_then(|attempt| attempt.input.witness()).map(witness),
             "diagnosis": self.mistakes().iter().map(|mistake| mistake.name).collect_vec(),
             "closest": self.rejection().and_then(|it| it.closest).map(|it| json!({
@@ -47,6 +45,19 @@ impl Report<'_> {
             })),
             "notes": self.notes().iter().map(Text::english).collect_vec(),
         })
+    }
+
+    fn counterexample(&self, trial: &Trial) -> Option<Value> {
+        let mut json = trial.counterexample()?.json(self.program);
+        let (alone, together) = (self.rejection(), &trial.together);
+        json["rounds"] = match &together.failure {
+            Some(sitting) => sitting.cases.iter().map(Input::rounds).sum(),
+            None => trial.attempt()?.input.rounds(),
+        }
+        .into();
+        let repeats = alone.map(|it| it.repeats.always());
+        json["repeats"] = repeats.unwrap_or(together.failure.is_none() || together.repeats).into();
+        Some(json)
     }
 }
 

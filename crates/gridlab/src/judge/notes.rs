@@ -3,10 +3,11 @@
 use bilingual::{Text, text};
 use itertools::chain;
 use lab_engine::judge::Rejection;
-use lab_host::Language;
 use lab_host::sanitizer::{Check, Finding};
 
 use super::caveats::caveats;
+use super::exam;
+use super::pypy::Pypy;
 use super::report::Report;
 use crate::words;
 
@@ -15,17 +16,20 @@ impl Report<'_> {
         let on_rejection = self.rejection().into_iter().flat_map(|it| self.on_rejection(it));
         let advice = self.program.advice.iter().map(words::advice);
         let caveats = self.judgement().into_iter().flat_map(caveats);
-        chain!(on_rejection, caveats, self.on_finding(), advice).collect()
+        let on_trial = self.trial.iter().flat_map(|trial| {
+            let (judged, source) = (&trial.judged, self.program.source.as_ref());
+            let habits = trial.set_aside.iter().flat_map(move |it| it.notes(judged, source));
+            chain(exam::note(&trial.together), habits)
+        });
+        chain!(on_trial, on_rejection, caveats, self.on_finding(), advice).collect()
     }
 
     fn on_rejection(&self, Rejection { attempt, needs, .. }: &Rejection) -> Vec<Text> {
-        let mut notes = Vec::from_iter(words::likely_cause(self.program));
-        notes.extend(words::cause(self.program, attempt.execution.ending));
+        let mut notes = Vec::from_iter(words::cause(self.program, attempt.execution.ending));
         if attempt.only_prints_extra() {
             notes.push(text!(
-                "On this input the output ends with the right answer, and only the extra output \
-                 before it is wrong. Remove any debugging prints, or send them to standard error, \
-                 and judge again.",
+                "On this input the output ends with the right answer, after lines that are no part \
+                 of it. Remove any debugging prints, or send them to standard error, and judge again.",
                 "이 입력에서는 출력의 마지막 부분이 정답과 같고, 그 앞에 불필요한 출력이 있습니다. \
                  디버깅용 출력이 있다면 지우거나 표준 에러로 보낸 뒤 다시 채점하세요."
             ));
@@ -45,13 +49,7 @@ impl Report<'_> {
                  있습니다."
             ));
         }
-        if needs.is_some() && self.program.language == Some(Language::Python) {
-            notes.push(text!(
-                "The online judge also offers PyPy, which is often faster: try --lang pypy.",
-                "채점 서버에는 PyPy로도 제출할 수 있고, 그쪽이 더 빠를 때가 많습니다. --lang pypy \
-                 옵션으로 확인해 보세요."
-            ));
-        }
+        notes.extend(self.trial.iter().flat_map(|trial| &trial.pypy).map(Pypy::note));
         notes.extend(attempt.input.open_question_phrase().map(|question| {
             text!(
                 "{question} The online judge may not test this case.",

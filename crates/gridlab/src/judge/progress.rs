@@ -24,6 +24,10 @@ fn name(stage: Stage) -> Phrase {
         Stage::Fixtures => phrase!("running the built-in cases", "내장 케이스로 채점하는 중"),
         Stage::Generated => phrase!("running generated cases", "생성한 케이스로 채점하는 중"),
         Stage::Largest => phrase!("running the largest cases", "최대 크기 케이스로 채점하는 중"),
+        Stage::Habits => phrase!("seeing how it reads and prints", "입출력 방식을 확인하는 중"),
+        Stage::Together => {
+            phrase!("running several cases at once", "여러 케이스를 한 입력으로 채점하는 중")
+        }
         Stage::Repeating => phrase!("running it again", "같은 입력으로 다시 실행하는 중"),
         Stage::MoreTime => phrase!("giving it more time", "시간을 더 주고 다시 실행하는 중"),
         Stage::Diagnosing => phrase!("comparing with known mistakes", "알려진 실수와 비교하는 중"),

@@ -3,32 +3,44 @@
 use std::io::{self, Write};
 
 use bilingual::{phrase, text};
-use lab_engine::judge::{Judgement, Origin, Rejection, Tally, Verdict};
+use lab_engine::judge::{Judgement, Origin, Rejection, Verdict};
 
-use super::counterexample::Counterexample;
+use super::exam;
 use super::report::Report;
 use super::sections::{headline, section, usage, write_notes};
+use super::trial::Trial;
 use crate::output::{DIM, time};
 use crate::words;
 
 impl Report<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write_verdict(out)?;
-        match self.judgement() {
+        match &self.trial {
             Err(error) => {
                 let heading = phrase!("Compiler", "컴파일러 메시지");
                 section(out, heading, &words::compile_error(error).to_string())?;
             }
-            Ok(Judgement { rejection: Some(rejection), tally, .. }) => {
-                self.write_origin(out, rejection, tally.cases)?;
-                self.write_failure(out, rejection)?;
-                self.write_diagnosis(out, rejection)?;
-                self.write_lead(out, rejection)?;
-            }
-            Ok(Judgement { tally, .. }) => self.write_acceptance(out, tally)?,
+            Ok(trial) => self.write_trial(out, trial)?,
         }
         write_notes(out, &self.notes())?;
         self.write_next_steps(out)
+    }
+
+    fn write_trial(&self, out: &mut dyn Write, trial: &Trial) -> io::Result<()> {
+        let Judgement { tally, rejection, .. } = &trial.judgement;
+        let Some(failure) = trial.counterexample().filter(|_| trial.verdict() != Verdict::Ac)
+        else {
+            return self.write_acceptance(out, trial);
+        };
+        match rejection {
+            Some(rejection) => self.write_origin(out, rejection, tally.cases)?,
+            None => exam::write_origin(out, tally.cases)?,
+        }
+        failure.write(out, self.program, trial.judged.limits)?;
+        let Some(rejection) = rejection else { return Ok(()) };
+        self.write_failure(out, rejection)?;
+        self.write_diagnosis(out, rejection)?;
+        self.write_lead(out, rejection)
     }
 
     fn write_verdict(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -41,10 +53,12 @@ impl Report<'_> {
             id = about.id(),
             title = about.title_phrase()
         );
-        headline(out, self.verdict(), &subject)
+        headline(out, self.verdict(), &subject)?;
+        self.logic().map_or(Ok(()), |(verdict, it)| headline(out, verdict, &it.subject()))
     }
 
-    fn write_acceptance(&self, out: &mut dyn Write, tally: &Tally) -> io::Result<()> {
+    fn write_acceptance(&self, out: &mut dyn Write, trial: &Trial) -> io::Result<()> {
+        let tally = &trial.judgement.tally;
         let (cases, generated, seed) = (tally.cases, tally.generated, self.seed);
         let passed = match generated {
             0 => {
@@ -67,7 +81,9 @@ impl Report<'_> {
                 "다른 입력에서는 틀릴 수도 있습니다. --seed 값을 바꾸거나 --count 값을 늘려 더 확인해 보세요."
             )
         };
-        writeln!(out, "{passed}\n{used}\n{DIM}{caution}{DIM:#}")
+        writeln!(out, "{passed}")?;
+        exam::write_acceptance(out, &trial.together)?;
+        writeln!(out, "{used}\n{DIM}{caution}{DIM:#}")
     }
 
     fn write_origin(&self, out: &mut dyn Write, of: &Rejection, cases: usize) -> io::Result<()> {
@@ -110,7 +126,6 @@ impl Report<'_> {
 
     fn write_failure(&self, out: &mut dyn Write, of: &Rejection) -> io::Result<()> {
         let attempt = &of.attempt;
-        Counterexample::of(attempt).write(out, self.program, self.limits)?;
         let is_wrong_answer = attempt.verdict == Verdict::Wa && !attempt.only_prints_extra();
         if let Some(witness) = is_wrong_answer.then(|| attempt.input.witness()).flatten() {
             section(out, phrase!("A best choice", "최적의 선택 중 하나"), &witness.to_string())?;

@@ -7,6 +7,7 @@ use lab_host::sanitizer::Finding;
 use lab_host::{CompileError, Limits, Program};
 use lab_kit::{Input, MistakeInfo, Problem};
 
+use super::habits::SetAside;
 use super::trial::Trial;
 
 pub struct Report<'a> {
@@ -19,15 +20,23 @@ pub struct Report<'a> {
     /// Whether `--only` chose the input.
     pub is_one_input: bool,
     pub trial: Result<Trial<'a>, &'a CompileError>,
+    /// The counterexample, as it is shown.
     pub saved: Option<PathBuf>,
+    /// The one case on which the logic fails, with no count before it.
+    pub case: Option<PathBuf>,
 }
 
 impl Report<'_> {
+    /// What the judge would say of the file as it is saved.
     pub fn verdict(&self) -> Verdict {
-        match self.judgement() {
-            Ok(_) => self.rejection().map_or(Verdict::Ac, |rejection| rejection.attempt.verdict),
-            Err(_) => Verdict::Ce,
-        }
+        let of_logic = self.trial.as_ref().map_or(Verdict::Ce, Trial::verdict);
+        self.logic().map_or(of_logic, |(_, set_aside)| set_aside.failure.verdict)
+    }
+
+    /// The verdict once habits are set aside, if any are.
+    pub(super) fn logic(&self) -> Option<(Verdict, &SetAside)> {
+        let trial = self.trial.as_ref().ok()?;
+        Some((trial.verdict(), trial.set_aside.as_ref()?))
     }
 
     pub(super) fn judgement(&self) -> Result<&Judgement, &CompileError> {

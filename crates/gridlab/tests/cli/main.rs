@@ -9,6 +9,7 @@ mod habits;
 mod judge;
 mod languages;
 mod locale;
+mod logic;
 #[cfg(target_os = "linux")]
 mod machine;
 mod names;

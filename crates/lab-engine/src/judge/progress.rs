@@ -20,6 +20,10 @@ pub enum Stage {
     Generated,
     /// Running the largest cases.
     Largest,
+    /// Looking for habits that can be set aside.
+    Habits,
+    /// Running several cases in one input.
+    Together,
     /// Running a failure again.
     Repeating,
     /// Finding out whether a program that timed out is slow or stuck.

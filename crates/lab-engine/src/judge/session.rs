@@ -62,7 +62,7 @@ impl<'a, R: Runner> Session<'a, R> {
         Attempt::new(input, execution, self.profile)
     }
 
-    pub(super) fn begin(&self, stage: Stage, cases: Option<usize>) {
+    pub(crate) fn begin(&self, stage: Stage, cases: Option<usize>) {
         (self.listener)(Event::Began(stage, cases));
     }
 

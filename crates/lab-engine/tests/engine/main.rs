@@ -4,6 +4,7 @@ mod audit;
 mod compare;
 mod diagnose;
 mod fake;
+mod habits;
 mod labs;
 mod repeat;
 mod screening;

@@ -6,7 +6,9 @@ mod command;
 mod compile;
 mod java;
 mod language;
+pub mod local_file;
 mod mask;
+mod prints;
 mod source;
 mod tools;
 mod void_main;
@@ -20,6 +22,7 @@ pub use compile::Extras;
 use lab_engine::Excess;
 use lab_kit::About;
 pub use language::Language;
+pub use prints::Prints;
 pub use source::Source;
 use user_files::text;
 
@@ -74,8 +77,10 @@ impl Program {
     /// Builds `source`, which may be a [changed](Source::changed) copy of another program's.
     pub fn from_source(mut source: Source, pool: &Pool, extras: Extras) -> Result<Program> {
         let mut advice = Vec::new();
+        let mut copy = local_file::confined(&source);
+        let mut build = compile::build(&mut copy, pool, extras, &mut advice)?;
         let is_original = source.recipe.is_none();
-        let mut build = compile::build(&mut source, pool, extras, &mut advice)?;
+        source.recipe = copy.recipe;
         if is_original && let Ok(build) = &mut build {
             watch_over(&mut build.launch, Some(source.clone()));
         }

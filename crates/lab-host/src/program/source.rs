@@ -46,6 +46,11 @@ impl Source {
         }
     }
 
+    /// The same Python source, for PyPy to run.
+    pub fn for_pypy(&self) -> Source {
+        Source::new(self.name.clone(), Language::Pypy, &self.text)
+    }
+
     /// The name of the copy that is built. The user's own could shadow a module, as `queue.py` does.
     pub(crate) fn copy_name(&self) -> String {
         let extension = match self.language {

@@ -11,7 +11,7 @@ use crate::programs::{C, JAVA, RUST, edit};
 use crate::workbench::checkout;
 
 /// Latin words that are as much at home in Korean: verdicts, units, names and what one types.
-const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy std grid_core grid-core \
+const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy CodeTree std grid_core grid-core \
                            gridlab bundle replay compare case-1 in out sh -c \
                            c cpp java py js rs python pypy node rust";
 
@@ -142,7 +142,10 @@ fn a_wrong_line_that_the_excerpts_leave_out_reads_as_pinned() {
 fn a_local_file_reads_as_pinned() {
     pin_both(
         "local-file",
-        &[("a.rs", "fn main() {\n    let _ = std::fs::File::open(\"input.txt\");\n}\n")],
+        &[(
+            "a.rs",
+            "fn main() {\n    std::fs::File::open(\"input.txt\").unwrap();\n    println!(\"19\");\n}\n",
+        )],
         &["judge 17822 a.rs --only a.in --time-limit 60"],
     );
 }
