@@ -2,8 +2,10 @@
 // `println!` panics on a closed pipe; everything goes through `output`.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod boards;
 mod commands;
 mod compare;
+mod follow;
 mod input;
 mod judge;
 mod layout;

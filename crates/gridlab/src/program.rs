@@ -43,6 +43,9 @@ pub struct Options {
     memory_limit: Option<u64>,
 }
 
+/// The names that clap knows those by.
+pub const FLAGS: [&str; 4] = ["run", "lang", "time_limit", "memory_limit"];
+
 /// The values of `--lang`, each with its other spellings.
 const LANGUAGES: [(Language, &str, &[&str]); 7] = [
     (Language::C, "c", &[]),

@@ -1,13 +1,21 @@
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-use anyhow::Result;
-use bilingual::Text;
+use anyhow::{Result, anyhow};
+use bilingual::{Text, phrase};
 use bilingual_cli::{help, whole_number};
+use clap::ArgGroup;
+use lab_engine::judge::{Case, Origin, Plan};
+use lab_host::Pool;
+use lab_kit::{Input, Problem};
 
+use crate::judge::judged::Judged;
+use crate::judge::progress;
+use crate::judge::trial::Court;
 use crate::replay::{Replay, json, page, plain, terminal};
-use crate::{Status, input, output, problems, text};
+use crate::{Status, follow, input, output, problems, program, text, words};
 
 #[derive(clap::Args)]
 #[command(about = help!("Watch the simulation step by step", "시뮬레이션을 한 단계씩 봅니다"))]
@@ -24,13 +32,17 @@ use crate::{Status, input, output, problems, text};
 Examples:
   gridlab replay 23289 case.in
   gridlab replay 17822 case.in --mistake floored-mean
+  gridlab replay 17822 case.in --program mine.py
   gridlab gen 20057 | gridlab replay 20057 --html tornado.html",
     "\
 예:
   gridlab replay 23289 case.in
   gridlab replay 17822 case.in --mistake floored-mean
+  gridlab replay 17822 case.in --program mine.py
   gridlab gen 20057 | gridlab replay 20057 --html tornado.html"
 ))]
+#[command(mut_arg("run", |arg| arg.hide(true).conflicts_with("program")))]
+#[command(group(ArgGroup::new("options").args(program::FLAGS).multiple(true).requires("program")))]
 pub struct Args {
     #[arg(help = problems::HELP.current())]
     id: String,
@@ -42,6 +54,14 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "NAME")]
     mistake: Vec<String>,
+    #[arg(help = help!(
+        "Show your own Python, C, C++ or Java program's run beside the rules",
+        "내 Python, C, C++, Java 프로그램의 실행을 규칙과 나란히 보여 줍니다"
+    ))]
+    #[arg(long, value_name = "FILE", conflicts_with = "mistake")]
+    program: Option<PathBuf>,
+    #[command(flatten)]
+    options: program::Options,
     #[arg(help = help!(
         "Open at this round; 0 is the start [default: 0, or where the two runs first differ]",
         "이 라운드부터 봅니다. 0은 시작입니다 [기본값: 0 또는 두 실행이 처음 달라지는 곳]"
@@ -67,7 +87,10 @@ impl Args {
         let problem = problems::find_among(&self.id, [&mut self.input])?;
         let mistakes = problems::mistakes(problem, &self.mistake)?;
         let input = input::load(problem, self.input.as_deref())?;
-        let replay = Replay::record(problem, self.input_name(), &input, mistakes);
+        let mut replay = Replay::record(problem, self.input_name(), &input, mistakes);
+        if let Some(file) = &self.program {
+            replay = self.add_program(replay, problem, input, file)?;
+        }
         let asked = self.round.map(|round| replay.start_of(round.into())).transpose()?;
         let opening = asked.unwrap_or_else(|| replay.opening());
 
@@ -86,6 +109,39 @@ impl Args {
             output::stream(|out| plain::write(&replay, opening, out))?;
         }
         Ok(Status::Fine)
+    }
+
+    fn add_program(
+        &self,
+        replay: Replay,
+        problem: &'static dyn Problem,
+        input: Input,
+        file: &Path,
+    ) -> Result<Replay> {
+        let (began, pool) = (Instant::now(), Pool::new().map_err(words::failure)?);
+        let line = output::progress(phrase!("building", "빌드하는 중"));
+        let program = self.options.prepare(Some(file), &pool, false)?;
+        let build = program.build.as_ref().map_err(|error| {
+            anyhow!(bilingual::text!(
+                "{name} does not compile:\n{message}",
+                "{name} 파일이 컴파일되지 않습니다:\n{message}",
+                name = program.name,
+                message = words::compile_error(error)
+            ))
+        })?;
+        let given = vec![Case { origin: Origin::Given(String::new()), input }];
+        let plan = &Plan { given, keep_whole: true, fixtures: Vec::new(), seed: 1, count: None };
+        let listener = &|event| progress::show(&line, event);
+        let court = Court { problem, plan, pool: &pool, jobs: None, began, listener };
+        let judged =
+            Judged::as_saved(&program, build, self.options.limits(&program, problem.about()));
+        let (attempt, followed) = court.follow_only(judged).map_err(words::failure)?;
+        line.finish_and_clear();
+        let source = program.source.as_ref().expect("a file has a source");
+        Ok(match followed {
+            Ok(followed) => replay.beside(&followed, &attempt, source),
+            Err(reason) => replay.without_program(&program.name, follow::why(reason).into()),
+        })
     }
 
     /// Without its folders, which a shared page should not give away.

@@ -33,7 +33,7 @@ impl Report<'_> {
     /// What the list of mistakes has to offer where it names none.
     pub(super) fn write_lead(&self, out: &mut dyn Write, of: &Rejection) -> io::Result<()> {
         let Some(Closest { mistake, fits, of }) = of.closest else {
-            if of.diagnosis.is_some() || !of.takes_a_wrong_step() {
+            if of.diagnosis.is_some() || self.step().is_some() || !of.takes_a_wrong_step() {
                 return Ok(());
             }
             let unexplained = phrase!(

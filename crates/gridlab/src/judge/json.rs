@@ -8,6 +8,7 @@ use super::notes::objection;
 use super::report::Report;
 use super::trial::Trial;
 use super::verdict::code;
+use crate::follow::step_json;
 use crate::words;
 
 impl Report<'_> {
@@ -36,6 +37,7 @@ impl Report<'_> {
                 "fits": it.fits,
                 "of": it.of,
             })),
+            "step": self.step().map(step_json),
             "saved": self.saved.as_ref().map(|path| path.to_string_lossy()),
             "compile_error": self.judgement().err().map(|error| words::compile_error(error).english().to_owned()),
             "sanitizer": self.finding().map(|(input, finding)| json!({

@@ -1,6 +1,6 @@
 //! A program as it is put on trial: as it was saved, or with habits set aside.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lab_engine::habits::Habits;
 use lab_host::local_file::{INPUT, OUTPUT};
@@ -11,7 +11,7 @@ use lab_host::{Build, Launch, Limits, Program};
 #[derive(Clone)]
 pub struct Judged<'a> {
     pub(super) saved: &'a Program,
-    pub(super) copy: Option<Rc<Program>>,
+    pub(super) copy: Option<Arc<Program>>,
     pub build: Build,
     pub limits: Limits,
     pub files: Files,

@@ -17,5 +17,6 @@ mod pypy;
 pub mod report;
 pub mod save;
 pub mod sections;
+mod step;
 pub mod trial;
 pub mod verdict;

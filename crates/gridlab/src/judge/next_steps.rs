@@ -37,6 +37,9 @@ impl Report<'_> {
         if !self.problem.draws() || self.rejection().is_some_and(|it| it.needs.is_some()) {
             return Ok(());
         }
+        if let Some((file, flags)) = program.split_first().filter(|_| self.step().is_some()) {
+            return step(watch, &[&["replay", id, &case, "--program", file], flags]);
+        }
         step(watch, &[&["replay", id, &case], &mistakes])?;
         let reads_plainly =
             judged.is_some_and(|it| !it.habits.counts && it.files == Files::default());

@@ -32,6 +32,7 @@ fn name(stage: Stage) -> Phrase {
         Stage::MoreTime => phrase!("giving it more time", "시간을 더 주고 다시 실행하는 중"),
         Stage::Diagnosing => phrase!("comparing with known mistakes", "알려진 실수와 비교하는 중"),
         Stage::Shrinking => phrase!("shrinking the counterexample", "반례를 줄이는 중"),
+        Stage::Following => phrase!("following its variables", "변수를 따라가는 중"),
         Stage::Auditing => phrase!("checking memory accesses", "메모리 접근을 검사하는 중"),
     }
 }

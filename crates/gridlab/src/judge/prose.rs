@@ -40,6 +40,7 @@ impl Report<'_> {
         let Some(rejection) = rejection else { return Ok(()) };
         self.write_failure(out, rejection)?;
         self.write_diagnosis(out, rejection)?;
+        self.write_step(out)?;
         self.write_lead(out, rejection)
     }
 

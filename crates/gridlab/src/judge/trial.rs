@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use lab_engine::follow::{Followed, Unfollowed};
 use lab_engine::habits::{self, Aside, Label, Sitting, Together, is_drowned};
 use lab_engine::judge::{self, Attempt, Event, Judgement, Origin, Plan, Session, Verdict};
 use lab_host::sanitizer::{self, Finding};
@@ -37,12 +38,14 @@ pub struct Trial<'a> {
     /// Where the sanitizer build stopped, and on which input.
     pub finding: Option<(Input, Finding)>,
     pub pypy: Option<Pypy>,
+    /// What came of following it on the counterexample, if that was tried.
+    pub followed: Option<Result<Followed, Unfollowed>>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(judged: Judged<'a>, judgement: Judgement) -> Trial<'a> {
-        let (set_aside, together, sitting, finding, pypy) = Default::default();
-        Trial { judged, judgement, set_aside, together, sitting, finding, pypy }
+        let (set_aside, together, sitting, finding, pypy, followed) = Default::default();
+        Trial { judged, judgement, set_aside, together, sitting, finding, pypy, followed }
     }
 
     /// Of the program as it was judged.
@@ -72,6 +75,7 @@ impl<'a> Trial<'a> {
 impl Court<'_> {
     pub fn hold<'a>(&self, as_saved: Judged<'a>) -> Result<Trial<'a>, Error> {
         let mut trial = self.judge_logic(as_saved.clone())?;
+        self.follow_failure(&mut trial)?;
         if as_saved.habits.label == Label::Required {
             self.examine(&mut trial, &as_saved)?;
         }
@@ -81,7 +85,7 @@ impl Court<'_> {
     }
 
     /// Searches afresh for as long as the first failure turns out to be a habit.
-    fn judge_logic<'a>(&self, mut judged: Judged<'a>) -> Result<Trial<'a>, Error> {
+    pub fn judge_logic<'a>(&self, mut judged: Judged<'a>) -> Result<Trial<'a>, Error> {
         let mut set_aside: Option<SetAside> = None;
         loop {
             let (launch, habits) = (judged.launch(), judged.habits.clone());
@@ -157,7 +161,7 @@ impl Court<'_> {
         work(&Session::new(self.problem, &runner, judged.limits.time, self.listener))
     }
 
-    pub(super) fn subject<'a>(&'a self, launch: &'a Launch, limits: Limits) -> Subject<'a> {
+    pub fn subject<'a>(&'a self, launch: &'a Launch, limits: Limits) -> Subject<'a> {
         Subject { pool: self.pool, launch, limits, jobs: self.jobs, began: self.began }
     }
 }

@@ -7,7 +7,7 @@ use lab_kit::Outcome;
 use super::Replay;
 use super::line::{Line, PLAIN};
 use super::panel::DIFFERS;
-use super::words::RUN_NAMES;
+use super::words::run_names;
 use crate::output::{BAD, DIM};
 
 /// The lines of each run that ends with an answer, which the right run always does.
@@ -46,7 +46,8 @@ pub fn table(replay: &Replay) -> Vec<Line> {
         false => Line::new(DIM, &(index + 1).to_string()),
     });
     let numbers = chain([Line::new(DIM, phrase!("line", "줄").current())], numbers).collect();
-    let names = if replay.is_paired() { &RUN_NAMES[..] } else { &[phrase!("output", "출력")] };
+    let names =
+        if replay.is_paired() { run_names(replay) } else { [phrase!("output", "출력"); 2] };
     let columns = answers.iter().zip(names).map(|(lines, name)| {
         let lines = lines.iter().map(|line| Line::new(PLAIN, line));
         chain([Line::new(DIM, name.current())], lines).collect()

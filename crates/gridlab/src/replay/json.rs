@@ -17,6 +17,8 @@ use super::moment::Moment;
 struct Document<'a> {
     #[serde(flatten)]
     summary: Summary<'a>,
+    #[serde(flatten)]
+    program: Option<Value>,
     boards: Vec<Vec<&'a [Option<i32>]>>,
     steps: Steps<'a>,
 }
@@ -88,7 +90,11 @@ struct FrameJson<'a> {
 pub fn write(replay: &Replay, first: usize, out: &mut dyn Write) -> io::Result<()> {
     let moment = Moment::new(replay, first);
     let boards = moment.sides().map(|side| side.board.lines().collect()).collect();
-    let document = Document { summary: summary(replay), boards, steps: Steps { replay, first } };
+    let program = replay.program.as_ref().map(
+        |it| json!({"followed": replay.is_paired(), "step": it.step, "note": it.verdict.english()}),
+    );
+    let document =
+        Document { summary: summary(replay), program, boards, steps: Steps { replay, first } };
     serde_json::to_writer(&mut *out, &document)?;
     writeln!(out)
 }

@@ -1,4 +1,4 @@
-//! A run, or a right run beside a mistaken one, and the ways to show it.
+//! A run, or a right run beside a mistaken one or a learner's own, and the ways to show it.
 //!
 //! Everything is drawn from a problem's recording. Nothing here knows one problem from another.
 
@@ -10,6 +10,7 @@ mod moment;
 pub mod page;
 mod panel;
 pub mod plain;
+mod program;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
@@ -34,12 +35,15 @@ pub struct Replay {
     draws: bool,
     /// The right run's best choice, in a search.
     witness: Option<Witness>,
-    /// The right run, then the mistaken one if there are mistakes.
+    /// The right run, then the mistaken one or the program's.
     runs: Vec<Run>,
     /// Step 0 is the start.
     steps: Vec<Step>,
     /// Every kind of piece that appears.
     pieces: Vec<&'static Piece>,
+    /// What rounds are called. Beside a program, the runs may be drawn on another scene.
+    lab_scene: Scene,
+    program: Option<program::Program>,
 }
 
 struct Run {
@@ -63,20 +67,23 @@ impl Replay {
             [right, mistaken] => pair(&right.recording, &mistaken.recording),
             _ => single(&runs[0].recording),
         };
-        let mut pieces = Vec::new();
-        for Run { recording, .. } in &runs {
-            for mark in chain(&recording.scene().fixed, recording.frames().flat_map(|it| it.marks))
-            {
-                if place_of(&pieces, mark.piece).is_none() {
-                    pieces.push(mark.piece);
-                }
-            }
-        }
+        let (pieces, lab_scene) = (pieces(&runs), runs[0].recording.scene().clone());
         let mistakes = mistakes.indices().map(|index| problem.mistakes()[index]).collect();
         let (about, draws) = (*problem.about(), problem.draws());
         // The input would play itself once more to find that it has none.
         let witness = problem.is_search().then(|| input.witness()).flatten();
-        Replay { about, input_name, mistakes, draws, witness, runs, steps, pieces }
+        Replay {
+            about,
+            input_name,
+            mistakes,
+            draws,
+            witness,
+            runs,
+            steps,
+            pieces,
+            lab_scene,
+            program: None,
+        }
     }
 
     /// Whether there is anything to step through.
@@ -104,7 +111,7 @@ impl Replay {
                 "이 문제에는 그림으로 보여 줄 것이 없어서 라운드도 없습니다"
             );
         }
-        let [asked, end] = [round, last].map(|round| self.scene().round_title(round));
+        let [asked, end] = [round, last].map(|round| self.lab_scene.round_title(round));
         match last {
             0 => text!(
                 "there is no {asked}: this run ends at its start",
@@ -126,7 +133,7 @@ impl Replay {
     }
 
     fn outcomes_differ(&self) -> bool {
-        !self.runs.iter().map(|run| &run.outcome).all_equal()
+        self.program.is_none() && !self.runs.iter().map(|run| &run.outcome).all_equal()
     }
 
     fn last(&self) -> usize {
@@ -150,6 +157,19 @@ impl Replay {
     fn piece_index(&self, piece: &Piece) -> usize {
         place_of(&self.pieces, piece).expect("every piece was collected")
     }
+}
+
+/// Every kind of piece that appears.
+fn pieces(runs: &[Run]) -> Vec<&'static Piece> {
+    let mut pieces = Vec::new();
+    for Run { recording, .. } in runs {
+        for mark in chain(&recording.scene().fixed, recording.frames().flat_map(|it| it.marks)) {
+            if place_of(&pieces, mark.piece).is_none() {
+                pieces.push(mark.piece);
+            }
+        }
+    }
+    pieces
 }
 
 /// Pieces are statics, so an address identifies one.

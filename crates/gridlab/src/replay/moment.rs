@@ -77,8 +77,11 @@ impl<'a> Moment<'a> {
 
     /// Whether the runs have different numbers or pieces on `cell`.
     pub fn differs(&self, cell: Cell) -> bool {
-        !self.cursors.iter().map(|cursor| number(cursor.board(), cell)).all_equal()
-            || self.unlike.binary_search(&cell).is_ok()
+        // A program that was not seen at this step still shows an earlier one.
+        let is_comparable = self.replay.program.is_none() || self.replay.steps[self.step].differs;
+        is_comparable
+            && (!self.cursors.iter().map(|cursor| number(cursor.board(), cell)).all_equal()
+                || self.unlike.binary_search(&cell).is_ok())
     }
 
     /// All that there is to see: the cells that exist, and the pieces on or off them.

@@ -31,6 +31,7 @@ pub fn write(replay: &Replay, first: usize, out: &mut dyn Write) -> io::Result<(
     for sentence in chain(words::verdict(replay), words::witness(replay)) {
         writeln!(out, "{sentence}")?;
     }
+    words::quotation(replay).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     if replay.draws {
         write_steps(replay, first, out)?;
     } else {
@@ -79,8 +80,8 @@ fn write_step(moment: &Moment, out: &mut dyn Write) -> io::Result<()> {
         write!(out, ": {}", phrase!("the runs differ", "두 실행이 다릅니다"))?;
     }
     writeln!(out)?;
-    let names = words::RUN_NAMES.map(|name| Line::new(PLAIN, name.current()));
-    let stories = moment.sides().map(|side| Line::new(PLAIN, &words::story(&side, paired)));
+    let names = words::run_names(replay).map(|name| Line::new(PLAIN, name.current()));
+    let stories = moment.sides().map(|side| Line::new(PLAIN, &words::story(replay, &side, paired)));
     let stories = match paired {
         true => Line::columns(&[names.to_vec(), stories.collect()], 2),
         false => stories.collect(),

@@ -10,8 +10,15 @@ use super::panel::{CHANGED, DIFFERS};
 use super::{Replay, answers};
 
 /// Short enough to head a column.
-pub const RUN_NAMES: [Phrase; 2] =
-    [phrase!("right", "올바른 실행"), phrase!("mistaken", "실수한 실행")];
+pub fn run_names(replay: &Replay) -> [Phrase; 2] {
+    match replay.program {
+        Some(_) => [phrase!("the rules", "규칙대로"), phrase!("yours", "내 프로그램")],
+        None => [phrase!("right", "올바른 실행"), phrase!("mistaken", "실수한 실행")],
+    }
+}
+
+pub const NOT_SEEN: Phrase =
+    phrase!("(not seen at this step)", "(이 단계에서는 확인하지 못했습니다)");
 
 pub const NOTHING_TO_DRAW: Phrase = phrase!(
     "This problem has nothing to draw, so there are no steps to replay.",
@@ -47,13 +54,16 @@ pub fn place(replay: &Replay, step: usize) -> String {
     let frame = replay.lead(&replay.steps[step]);
     match frame.round {
         0 => frame.phase_info.label.to_string(),
-        round => format!("{}, {}", replay.scene().round_title(round), frame.phase_info.label),
+        round => format!("{}, {}", replay.lab_scene.round_title(round), frame.phase_info.label),
     }
 }
 
 /// What each run does in the end.
 pub fn endings(replay: &Replay) -> impl Iterator<Item = Text> {
     let subjects: &[Phrase] = match replay.is_paired() {
+        true if replay.program.is_some() => {
+            &[phrase!("A right program", "올바른 프로그램"), phrase!("Your program", "내 프로그램")]
+        }
         true => {
             &[phrase!("The right run", "올바른 실행"), phrase!("The mistaken run", "실수한 실행")]
         }
@@ -94,7 +104,18 @@ pub fn verdict(replay: &Replay) -> Vec<Text> {
                 "출력은 {line}번째 줄에서 처음 달라집니다."
             )
         });
-    chain((replay.is_paired() && replay.draws).then(|| parting(replay)), line).collect()
+    match &replay.program {
+        Some(program) => chain!([program.verdict.clone()], program.findings.clone()).collect(),
+        None => {
+            chain((replay.is_paired() && replay.draws).then(|| parting(replay)), line).collect()
+        }
+    }
+}
+
+/// The line of the program that its verdict leads up to.
+pub fn quotation(replay: &Replay) -> Option<String> {
+    let program = replay.program.as_ref()?;
+    program.quoted.map(|number| format!("  {number} | {}", program.writes.lines[&number]))
 }
 
 fn parting(replay: &Replay) -> Text {
@@ -105,7 +126,7 @@ fn parting(replay: &Replay) -> Text {
         Some(frame) => text!(
             "The runs first differ at {round}, {phase}.",
             "두 실행이 처음 달라지는 곳은 {round}, {phase}입니다.",
-            round = replay.scene().round_title(frame.round),
+            round = replay.lab_scene.round_title(frame.round),
             phase = frame.phase_info.label
         ),
         None if replay.outcomes_differ() => text!(
@@ -120,11 +141,12 @@ fn parting(replay: &Replay) -> Text {
 }
 
 /// What a run did in this step, and its totals after it.
-pub fn story(side: &Side, names_phase: bool) -> String {
+pub fn story(replay: &Replay, side: &Side, names_phase: bool) -> String {
     let (phase, caption) = (side.frame.phase_info.label, side.frame.caption_in(Locale::current()));
     let deed = match side {
         Side { moves: true, .. } if names_phase => format!("{phase}: {caption}"),
         Side { moves: true, .. } => caption.into(),
+        _ if replay.program.is_some() => NOT_SEEN.to_string(),
         Side { is_last: true, .. } => phrase!("(no more steps)", "(이미 끝났습니다)").to_string(),
         _ => phrase!("(skips this phase)", "(이 단계를 건너뜁니다)").to_string(),
     };

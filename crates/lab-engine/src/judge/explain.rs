@@ -34,6 +34,8 @@ pub struct Rejection {
     pub diagnosis: Option<Diagnosis>,
     /// If none do, one that explains most of it.
     pub closest: Option<Closest>,
+    /// Small inputs that it passed on the way. They do not depend on which case failed first.
+    pub passed: Vec<Input>,
     /// For a program that is slow and not stuck: how long the right answer takes it.
     pub needs: Option<Duration>,
 }
@@ -52,13 +54,13 @@ impl Findings {
     ) -> Result<Judgement, R::Error> {
         let rejection = self.failure.take().map(Rejection::of);
         let rejection = rejection.map(|it| explain(session, plan, &self, it)).transpose()?;
-        Ok(Judgement { tally: self.tally, passed: self.passed, rejection })
+        Ok(Judgement { tally: self.tally, rejection })
     }
 
     /// The judgement, with its failure as it was found.
     pub fn unexplained(self) -> Judgement {
         let rejection = self.failure.map(Rejection::of);
-        Judgement { tally: self.tally, passed: self.passed, rejection }
+        Judgement { tally: self.tally, rejection }
     }
 }
 
@@ -87,6 +89,7 @@ impl Rejection {
             stopped_short: false,
             diagnosis: None,
             closest: None,
+            passed: Vec::new(),
             needs: None,
         }
     }
@@ -125,8 +128,12 @@ fn explain<R: Runner>(
             inquiry.expect("only a worker leads astray")
         }
     };
-    let Inquiry { reduced: Reduced { attempt, diagnosis, stopped_short }, closest, failing } =
-        inquiry;
+    let Inquiry {
+        reduced: Reduced { attempt, diagnosis, stopped_short },
+        closest,
+        failing,
+        passed,
+    } = inquiry;
     if attempt.input.text() != first.input.text() {
         session.begin(Stage::Repeating, None);
         let repeats = Repeats::of(session, &attempt)?;
@@ -138,7 +145,7 @@ fn explain<R: Runner>(
     if !plan.keep_whole && diagnosis.is_none() {
         rejection.others = others(session, &rejection.attempt, &failing)?;
     }
-    Ok(Rejection { diagnosis, closest, stopped_short, ..rejection })
+    Ok(Rejection { diagnosis, closest, stopped_short, passed, ..rejection })
 }
 
 struct Inquiry {
@@ -146,6 +153,7 @@ struct Inquiry {
     closest: Option<Closest>,
     /// The inputs on which the program was seen to fail as it first did.
     failing: Vec<Input>,
+    passed: Vec<Input>,
 }
 
 /// Names the failure and makes it small. `None` if a warm worker has led that astray.
@@ -160,13 +168,15 @@ fn inquire<R: Runner>(
     let is_unexplained = diagnosis.is_none() && first.ended() && !first.only_prints_extra();
     let surveyed = if is_unexplained { survey(session, plan.seed, pace)? } else { Vec::new() };
     let closest = closest(session.problem.mistakes().len(), &surveyed);
+    let passed = surveyed.iter().filter(|it| it.verdict == Verdict::Ac);
+    let passed = passed.map(|it| it.input.clone()).collect();
     let alike = surveyed.into_iter().filter(|it| first.fails_like(it)).map(|it| it.input);
     let failing = chain(failing, alike).collect_vec();
     let reduced = match plan.keep_whole {
         true => Some(Reduced { attempt: first.clone(), diagnosis, stopped_short: false }),
         false => reduce(session, plan.seed, first, &failing, diagnosis, pace)?,
     };
-    Ok(reduced.map(|reduced| Inquiry { reduced, closest, failing }))
+    Ok(reduced.map(|reduced| Inquiry { reduced, closest, failing, passed }))
 }
 
 /// Steady failures among `failing` that are hardly longer to read than `best`.

@@ -20,8 +20,6 @@ mod session;
 mod tally;
 mod verdict;
 
-use lab_kit::Input;
-
 pub use audit::audit;
 pub use closest::Closest;
 pub use diagnose::Diagnosis;
@@ -42,8 +40,6 @@ use crate::Runner;
 pub struct Judgement {
     /// What was run before the verdict was known.
     pub tally: Tally,
-    /// Some small inputs that passed.
-    pub passed: Vec<Input>,
     /// `None` if the program is accepted.
     pub rejection: Option<Rejection>,
 }

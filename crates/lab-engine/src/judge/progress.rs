@@ -32,6 +32,8 @@ pub enum Stage {
     Diagnosing,
     /// Making the failure small.
     Shrinking,
+    /// Watching the program's variables.
+    Following,
     /// Running a build that checks itself.
     Auditing,
 }

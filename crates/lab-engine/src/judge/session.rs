@@ -76,6 +76,11 @@ impl<'a, R: Runner> Session<'a, R> {
         pace.deadline.saturating_sub(self.spent())
     }
 
+    /// What the program does on one input, as on the judge.
+    pub fn try_once(&self, input: &Input) -> Result<Attempt, R::Error> {
+        self.attempt(Process::Fresh, input, self.time_limit)
+    }
+
     /// One run, with no other beside it.
     pub(super) fn attempt(
         &self,

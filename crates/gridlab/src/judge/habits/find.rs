@@ -1,7 +1,7 @@
 //! Tries what might be set aside, and keeps only what changes a run.
 
 use std::cell::LazyCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lab_engine::habits::{Debugging, Gain, Habits, Look, may_print_extra};
 use lab_engine::judge::{Attempt, Event, Stage};
@@ -99,7 +99,7 @@ impl Court<'_> {
         let extras = Extras { sanitize: judged.build.sanitized.is_some(), ..Extras::default() };
         let copy = Program::from_source(source, self.pool, extras)?;
         let build = copy.build.as_ref().ok().cloned();
-        Ok(build.map(|build| Judged { copy: Some(Rc::new(copy)), build, ..judged.clone() }))
+        Ok(build.map(|build| Judged { copy: Some(Arc::new(copy)), build, ..judged.clone() }))
     }
 
     fn lines_that_print(&self, judged: &Judged, of: &Debugging) -> Result<Vec<usize>, Error> {

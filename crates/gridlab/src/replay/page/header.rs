@@ -1,12 +1,15 @@
 //! What the page's script needs besides the streams. `script/data.js` has the same types.
 
 use bilingual::{Locale, Phrase, Text};
+use itertools::Itertools;
 use serde::Serialize;
 
+use crate::replay::program::Writes;
 use crate::replay::{Replay, json, words};
 
 /// Stands for the number in a round's title.
 const SLOT: &str = "{round}";
+const LOCALES: [Locale; 2] = [Locale::English, Locale::Korean];
 
 /// Its words are English, but for those in `korean`.
 #[derive(Serialize)]
@@ -20,6 +23,17 @@ pub struct Header<'a> {
     round_title: String,
     names: Vec<&'static str>,
     korean: Korean,
+    program: Option<Program<'a>>,
+}
+
+/// Its sentences are in English and then in Korean.
+#[derive(Serialize)]
+struct Program<'a> {
+    name: &'a str,
+    verdict: [&'a str; 2],
+    findings: [String; 2],
+    quoted: Option<u32>,
+    writes: &'a Writes,
 }
 
 /// Its lists match the English ones place by place.
@@ -50,9 +64,17 @@ impl<'a> Header<'a> {
             locale: Locale::current().code(),
             opening,
             title: words::title(replay).english().into(),
-            round_title: replay.scene().round_title(SLOT).english().into(),
+            round_title: replay.lab_scene.round_title(SLOT).english().into(),
             names: names.iter().map(|name| name.english()).collect(),
             korean: Korean::new(replay, names),
+            program: replay.program.as_ref().map(|it| Program {
+                name: &it.name,
+                verdict: LOCALES.map(|locale| it.verdict.get(locale)),
+                findings: LOCALES
+                    .map(|locale| it.findings.iter().map(|it| it.get(locale)).join(" ")),
+                quoted: it.quoted,
+                writes: &it.writes,
+            }),
         }
     }
 }
@@ -70,8 +92,8 @@ impl Korean {
             title: text(&words::title(replay)),
             input: text(&replay.input_name),
             quantity: phrase(scene.quantity_phrase()),
-            round_word: phrase(scene.round_phrase()),
-            round_title: text(&scene.round_title(SLOT)),
+            round_word: phrase(replay.lab_scene.round_phrase()),
+            round_title: text(&replay.lab_scene.round_title(SLOT)),
             witness: replay.witness.as_ref().map(|witness| text(&witness.sentence)),
             names: names.iter().copied().map(phrase).collect(),
             pieces: replay.pieces.iter().map(|piece| phrase(piece.name_phrase())).collect(),

@@ -74,9 +74,10 @@ fn heading(replay: &Replay, width: usize) -> Vec<Line> {
     for sentence in witness.to_string().lines().take(1) {
         lines.extend(Line::wrapped(PLAIN, sentence, width));
     }
-    if replay.is_paired() {
+    if replay.is_paired() || replay.program.is_some() {
         lines.extend(Line::wrapped(CAUTION, &words::verdict(replay).iter().join(" "), width));
     }
+    lines.extend(words::quotation(replay).map(|line| Line::new(PLAIN, &line)));
     lines.push(Line::default());
     lines
 }
@@ -89,7 +90,7 @@ fn story(viewer: &Viewer, pitch: usize) -> Vec<Line> {
     let endings = words::endings(replay).zip(styles);
     let blocks = viewer.moment.sides().zip(endings).map(|(side, (ending, style))| {
         let mut lines = Line::wrapped(style, &ending.to_string(), width);
-        lines.extend(Line::wrapped(PLAIN, &words::story(&side, true), width));
+        lines.extend(Line::wrapped(PLAIN, &words::story(replay, &side, true), width));
         lines.resize(lines.len().max(2 + replay.runs.len()), Line::default());
         lines
     });
@@ -174,7 +175,7 @@ fn status(viewer: &Viewer, width: usize) -> Line {
         return Line::new(DIM, keys.current());
     }
     if !viewer.typed.is_empty() {
-        let round = replay.scene().round_title(format_args!("{}_", viewer.typed));
+        let round = replay.lab_scene.round_title(format_args!("{}_", viewer.typed));
         return Line::new(BOLD, &text!("go to {round}", "이동할 곳: {round}").to_string());
     }
     let mut line = Line::new(BOLD, &words::place(replay, step));

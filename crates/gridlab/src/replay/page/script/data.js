@@ -40,6 +40,14 @@ import { byId } from 'page/dom.js';
  * @property {string[]} terrain
  * @property {{wrong: string, right: string}[]} mistakes
  *
+ * A learner's own program. Its sentences are in English and then in Korean.
+ * @typedef {object} Program
+ * @property {string} name
+ * @property {[en: string, ko: string]} verdict
+ * @property {[en: string, ko: string]} findings
+ * @property {number | null} quoted The line that the findings lead up to.
+ * @property {{frames: [row: number, col: number, line: number][][], lines: Record<number, string>}} writes
+ *
  * @typedef {object} Header
  * @property {'en' | 'ko'} locale
  * @property {string} title
@@ -54,6 +62,7 @@ import { byId } from 'page/dom.js';
  * @property {string[]} names Of phases and totals.
  * @property {string} round_title With `{round}` for its number.
  * @property {Korean} korean
+ * @property {Program | null} program
  */
 
 /** @type {Header} */

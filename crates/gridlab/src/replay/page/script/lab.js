@@ -5,7 +5,7 @@ import { locale } from 'page/locale.js';
 /** @import { Frame } from 'page/run.js' */
 
 /** @type {(en: string, ko: string) => string} */
-const pick = (en, ko) => (locale === 'ko' && ko) || en;
+export const pick = (en, ko) => (locale === 'ko' && ko) || en;
 
 const { korean, runs: [{ scene }] } = header;
 

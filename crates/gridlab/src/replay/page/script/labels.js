@@ -4,6 +4,7 @@ import { header } from 'page/data.js';
 import { byId, find, make } from 'page/dom.js';
 import { LAB } from 'page/lab.js';
 import { locale } from 'page/locale.js';
+import { showProgram } from 'page/program.js';
 import { showResult } from 'page/result.js';
 import { WORDS } from 'page/words.js';
 /** @import { Timeline } from 'page/timeline.js' */
@@ -95,8 +96,11 @@ export function showLabels(timeline) {
   byId('key-list').replaceChildren(...help().flatMap(([keys, does]) => [make('dt', keys), make('dd', does)]));
 
   showResult();
-  byId('comparison').hidden = header.runs.length === 1;
-  byId('verdict').textContent = verdict(timeline);
+  showProgram();
+  byId('comparison').hidden = header.runs.length === 1 && header.program === null;
+  byId('mistakes').hidden = header.program !== null;
+  byId('verdict').hidden = header.program !== null && header.first_difference === null;
+  byId('verdict').textContent = header.program ? WORDS.goThere() : verdict(timeline);
   find('#verdict', HTMLButtonElement).disabled = header.first_difference === null;
   byId('mistakes').replaceChildren(...header.mistakes.flatMap(({ name }, index) => [
     make('dt', name),

@@ -9,7 +9,10 @@ import { WORDS } from 'page/words.js';
 const HALTS = { crash: WORDS.crashes, endless: WORDS.neverEnds, unknown: WORDS.endUnknown };
 
 /** @param {number} index */
-export const runName = (index) => (header.runs.length > 1 ? [WORDS.rightRun, WORDS.mistakenRun][index]() : WORDS.onlyRun());
+export function runName(index) {
+  if (header.runs.length === 1) return WORDS.onlyRun();
+  return header.program ? [WORDS.rules(), header.program.name][index] : [WORDS.rightRun, WORDS.mistakenRun][index]();
+}
 
 export class Pane {
   root = find('.pane', HTMLElement, document.importNode(find('#pane', HTMLTemplateElement).content, true));
@@ -34,13 +37,13 @@ export class Pane {
   }
 
   /** @param {Moment} moment */
-  show({ sides }) {
+  show({ sides, isComparable }) {
     const side = sides[this.index];
     this.root.classList.toggle('waiting', !side.moves);
     this.#part('caption').replaceChildren(...captionOf(side));
     this.#part('totals').replaceChildren(...side.totals.map(([name, value]) => {
       const total = make('span', LAB.name(name), ' ', make('b', value));
-      total.classList.toggle('unlike', sides.some((other) => other.totals.some((it) => it[0] === name && it[1] !== value)));
+      total.classList.toggle('unlike', isComparable && sides.some((other) => other.totals.some((it) => it[0] === name && it[1] !== value)));
       return total;
     }));
   }
@@ -60,5 +63,6 @@ function captionOf(side) {
   const { index, length, phases } = side.run;
   if (!header.draws) return [LAB.caption(side)];
   if (side.moves) return [make('b', LAB.name(phases[index])), ' · ', LAB.caption(side)];
+  if (header.program) return [WORDS.notSeen()];
   return [index === length - 1 ? WORDS.noMoreSteps() : WORDS.skipsPhase()];
 }

@@ -4,6 +4,7 @@ import { letterOf } from 'page/data.js';
 import { make } from 'page/dom.js';
 import { LAB } from 'page/lab.js';
 import { runName } from 'page/pane.js';
+import { lastWrite } from 'page/program.js';
 import { BLANK, keyOf } from 'page/run.js';
 import { pileOf } from 'page/timeline.js';
 import { WORDS } from 'page/words.js';
@@ -24,6 +25,7 @@ export function readCell({ sides }, cell) {
     const list = make('ul', make('li', describeNumber(side, cell)));
     if (pile.length > 0) list.append(make('li', WORDS.stack(), make('ol', ...pile.map(line))));
     list.append(...marks.filter((mark) => !pile.includes(mark)).map(line));
+    if (index === 1) list.append(...lastWrite(side.run.index, cell));
     const heading = sides.length > 1 ? WORDS.cellOfRun({ row, col, run: runName(index) }) : WORDS.cell({ row, col });
     return make('section', make('h3', heading), list);
   });

@@ -67,6 +67,8 @@ export class Moment {
    */
   constructor(timeline, step) {
     this.step = step;
+    /** A program that was not seen at this step still shows an earlier one. */
+    this.isComparable = timeline.runs.length > 1 && (header.program === null || timeline.differs(step));
     /** @type {Side[]} */
     this.sides = timeline.runs.map((run, side) => {
       const frame = run.seek(timeline.frames[side][step]);
@@ -95,7 +97,7 @@ export class Moment {
    * @param {number} col
    */
   differs(row, col) {
-    if (this.sides.length === 1) return false;
+    if (!this.isComparable) return false;
     if (this.sides[0].run.at(row, col) !== this.sides[1].run.at(row, col)) return true;
     return this.unlike.size > 0 && this.unlike.has(keyOf(row, col));
   }

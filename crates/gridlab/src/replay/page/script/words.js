@@ -27,6 +27,12 @@ export const WORDS = {
   differInResult: text('The runs end differently.', '두 실행은 결과가 다릅니다.'),
   goToDifference: text('Go to the first difference (D)', '처음 달라지는 곳으로 이동 (D)'),
 
+  // A learner's program
+  rules: text('The rules', '규칙대로'),
+  goThere: text('Go to that step', '그 단계로 이동'),
+  notSeen: text('Your program was not seen at this step. This is its last state that was.', '이 단계에서는 내 프로그램의 값을 확인하지 못해, 마지막으로 확인한 값을 보여 줍니다.'),
+  writtenBy: text('Last written by:', '마지막으로 값을 쓴 줄:'),
+
   // A run
   onlyRun: text('A right program', '올바른 프로그램'),
   rightRun: text('Right run', '올바른 실행'),
