@@ -116,15 +116,22 @@ fn draw(
     for (index, (state, frame)) in trace.states.iter().zip(rules.frames()).enumerate() {
         let seen = shown.get(&index);
         let mine = seen.into_iter().flat_map(values).collect_vec();
-        // Where the program shows only some variables, so do the rules, and the two can be compared.
-        let names = if seen.is_some() { &mine } else { &held };
-        let theirs = state.variables.iter().map(|(name, value)| (*name, value));
-        let theirs = theirs.filter(|(name, _)| names.iter().any(|it| it.0 == *name)).collect_vec();
+        let parting = parting.filter(|it| it.at.index == index);
+        // Where the program is seen, the rules are drawn in its form, so that the two can be compared.
+        let theirs = match seen {
+            Some(_) => {
+                let right = |name| parting.filter(|it| it.name == name).map(|it| &it.expected);
+                mine.iter().map(|&(name, value)| (name, right(name).unwrap_or(value))).collect_vec()
+            }
+            None => {
+                let all = state.variables.iter().map(|(name, value)| (*name, value));
+                all.filter(|(name, _)| held.iter().any(|it| it.0 == *name)).collect_vec()
+            }
+        };
         easel.draw(left.sketch(), &theirs);
         left.add(frame.round, frame.phase_info, &Text::build(&|it| frame.caption_in(it).into()));
 
-        let (moves, differs) =
-            (seen.is_some() || index == 0, parting.is_some_and(|it| it.at.index == index));
+        let (moves, differs) = (seen.is_some() || index == 0, parting.is_some());
         if moves {
             easel.draw(right.sketch(), &mine);
             right.add(frame.round, frame.phase_info, &caption(seen, differs));
