@@ -68,9 +68,12 @@ pub fn refresh(only: Option<&str>, check: bool) -> Result<bool> {
     Ok(!check || stale == 0)
 }
 
-/// Writes to standard output, where `print!` would panic on a closed pipe.
+/// Writes to standard output, where `print!` would panic on a closed pipe. That is no error.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    if written.as_ref().is_err_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return Ok(());
+    }
     written.context(phrase!("cannot write to standard output", "표준 출력에 쓸 수 없습니다"))
 }
