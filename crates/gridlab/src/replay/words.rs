@@ -178,7 +178,11 @@ pub fn legend(replay: &Replay) -> Vec<String> {
         _ => Text::of(format_args!("{} {}", piece.glyph, piece.name_phrase())),
     };
     chain!(
-        [text!("cells: {contents}", "칸: {contents}", contents = contents(scene))],
+        (!scene.quantity.is_empty()).then(|| text!(
+            "cells: {contents}",
+            "칸: {contents}",
+            contents = contents(scene)
+        )),
         (scene.layout == Layout::Rings).then(|| rings.into()),
         [text!("{CHANGED} just changed", "{CHANGED} 방금 바뀐 칸")],
         (replay.is_paired())

@@ -58,8 +58,11 @@ fn no_help_has_english_prose_in_korean() {
         .map_while(|line| line.split_whitespace().next());
     let commands: Vec<_> = commands.filter(|&command| command != "help").collect();
     assert!(commands.contains(&"judge"), "{top}");
-    // What is left is an example, or a flag or argument whose help is on the next line.
-    let bare = Regex::new(r"^\s*(gridlab .*|((-\w, )?--[\w-]+)? ?([<\[][\w|.]+[>\]])?)$").unwrap();
+    // What is left is an example or its code, or a flag or argument whose help is on the next line.
+    let bare = Regex::new(
+        r"^\s*(gridlab .*|import .*|\w+[.(].*\)|((-\w, )?--[\w-]+)? ?([<\[][\w|.]+[>\]])?)$",
+    )
+    .unwrap();
     let english = Regex::new(r"Usage|Options|default|possible|Print").unwrap();
     for page in commands
         .iter()

@@ -20,6 +20,7 @@ mod processes;
 mod programs;
 mod replay;
 mod seen;
+mod step;
 mod stress;
 #[cfg(unix)]
 mod terminal;

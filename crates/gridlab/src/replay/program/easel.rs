@@ -48,7 +48,10 @@ impl<'a> Easel<'a> {
             [] if rules.frames().skip(1).all(|frame| frame.changes().len() == 0) => {
                 backdrop = Some(rules.cursor().board().map(|it| it.map(i64::from)));
             }
-            [] => scene = plain(&scene, (scene.rows, scene.cols), phrase!("no numbers", "수 없음")),
+            [] => {
+                scene = plain(&scene, (scene.rows, scene.cols), scene.quantity_phrase());
+                scene.quantity = "";
+            }
             [(name, _)] if is_drawn_by(rules, trace, name) => {}
             [(name, _)] => scene = plain(&scene, (rows, cols), trace.phrase(name)),
             _ => scene = plain(&scene, (rows, cols), scene.quantity_phrase()),

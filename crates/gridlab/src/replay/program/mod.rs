@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use bilingual::{Text, text};
 use itertools::{Itertools, chain};
-use lab_engine::follow::{Followed, Shown, Step as Parting};
+use lab_engine::follow::{Finding, Followed, Shown, Step as Parting};
 use lab_engine::judge::{Attempt, Verdict};
 use lab_engine::replay::Step;
 use lab_host::Source;
@@ -134,7 +134,7 @@ fn draw(
         let (moves, differs) = (seen.is_some() || index == 0, parting.is_some());
         if moves {
             easel.draw(right.sketch(), &mine);
-            right.add(frame.round, frame.phase_info, &caption(seen, differs));
+            right.add(frame.round, frame.phase_info, &caption(seen, parting));
             let lines = seen.iter().flat_map(|it| &it.lines).filter(|_| easel.keeps_cells());
             writes.push(lines.map(|&(Cell { row, col }, line)| (row, col, line)).collect());
         }
@@ -143,12 +143,15 @@ fn draw(
     ([left, right], steps, writes)
 }
 
-fn caption(seen: Option<&Shown>, is_parting: bool) -> Text {
+fn caption(seen: Option<&Shown>, parting: Option<&Parting>) -> Text {
     let Some(seen) = seen else { return super::words::NOT_SEEN.into() };
     let lines = seen.lines.iter().map(|it| it.1).sorted().dedup().collect_vec();
     let (count, lines) = (lines.len(), lines.iter().join(", "));
-    match (is_parting, count) {
-        (true, _) => {
+    match (parting.map(|it| it.finding), count) {
+        (Some(Finding::StoppedEarly | Finding::WentOn | Finding::Crashed), _) => {
+            text!("What your program held last.", "내 프로그램에 마지막으로 들어 있던 값입니다.")
+        }
+        (Some(Finding::WrongState), _) => {
             text!("What your program held here.", "이때 내 프로그램에 들어 있던 값입니다.")
         }
         (_, 1..=LINES_LISTED) => text!(count =>
