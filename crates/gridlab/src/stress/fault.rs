@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use bilingual::{Phrase, Text, phrase, text};
 use itertools::{Itertools, chain};
 use lab_engine::stress::{Case, Fault};
-use lab_engine::{Excess, Execution};
+use lab_engine::{Ending, Excess, Execution};
 use lab_host::Limits;
 use user_files::text::escape;
 
@@ -76,7 +76,8 @@ fn headline(fault: &Fault, name: &str) -> Text {
 }
 
 fn advice(run: &Execution) -> Option<Text> {
-    (run.ending.excess == Some(Excess::Time)).then(|| {
+    let Ending { excess, elapsed, waited, .. } = run.ending;
+    (excess == Some(Excess::Time) && waited <= elapsed / 2).then(|| {
         text!(
             "If it is only slow, generate smaller inputs, or give a --time-limit longer than that.",
             "느린 것뿐이라면 입력을 더 작게 생성하거나 --time-limit 값을 그보다 크게 지정하세요."

@@ -19,7 +19,7 @@ impl Report<'_> {
             let mut shown =
                 Counterexample { input, expected, execution, verdict }.json(self.program);
             shown["rounds"] = Value::Null;
-            shown["repeats"] = failure.repeats.into();
+            shown["repeats"] = failure.repeats.always().into();
             shown["seed"] = failure.case.seed.into();
             shown
         });

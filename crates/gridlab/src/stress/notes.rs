@@ -5,6 +5,7 @@ use itertools::chain;
 use lab_engine::stress::{Failure, Outcome, Seeds};
 
 use super::Report;
+use crate::judge::caveats;
 use crate::output::time;
 use crate::words;
 
@@ -19,14 +20,6 @@ impl Report<'_> {
 }
 
 fn on_failure(failure: &Failure) -> impl Iterator<Item = Text> {
-    let sometimes = (!failure.repeats).then(|| {
-        text!(
-            "It fails on this input only sometimes. The usual causes are a variable that is never \
-             set, an index out of bounds, the order of a hash table, and random numbers.",
-            "이 입력에서 항상 틀리는 것은 아닙니다. 주로 초기화하지 않은 변수, 범위를 벗어난 인덱스, \
-             해시 테이블의 순서, 난수 때문에 생깁니다."
-        )
-    });
     let unseeded = failure.seed_is_ignored.then(|| {
         text!(
             "Given the same seed again, the generator printed another input. Seed its random \
@@ -35,7 +28,7 @@ fn on_failure(failure: &Failure) -> impl Iterator<Item = Text> {
              초기화하면 매번 같은 케이스로 채점합니다."
         )
     });
-    chain(sometimes, unseeded)
+    chain(caveats::unsteady(failure.repeats), unseeded)
 }
 
 fn on_variety(&Outcome { generated, distinct, .. }: &Outcome) -> Option<Text> {

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use party::Party;
 use trial::{Halt, Trial};
 
-use crate::judge::{Event, Verdict};
+use crate::judge::{Event, Repeats, Verdict};
 use crate::{Execution, Runner};
 
 /// The programs that take part, but for the generator.
@@ -94,8 +94,8 @@ pub struct Failure {
     pub execution: Execution,
     /// What that amounts to.
     pub verdict: Verdict,
-    /// Whether it failed each time that it was run again.
-    pub repeats: bool,
+    /// How often it failed on this case.
+    pub repeats: Repeats,
     /// Whether the generator, given the same seed again, made another input.
     pub seed_is_ignored: bool,
 }

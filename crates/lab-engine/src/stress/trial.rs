@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::party::Run;
 use super::{Case, Contest, Failure, Fault, Outcome};
-use crate::judge::{Event, Verdict, same_answer};
+use crate::judge::{Event, Repeats, Verdict, same_answer};
 use crate::{Execution, Runner};
 
 /// A failure is run again this many times, or as often as fits in this time.
@@ -73,8 +73,9 @@ impl<'c, 'a, R: Runner> Trial<'c, 'a, R> {
             });
         }
         let verdict = verdict(&execution, &expected);
+        let repeats = Repeats { failed: 1, runs: 1 };
         let failure =
-            Failure { case, expected, execution, verdict, repeats: true, seed_is_ignored: false };
+            Failure { case, expected, execution, verdict, repeats, seed_is_ignored: false };
         Ok(Some((at, failure)))
     }
 
@@ -96,9 +97,11 @@ impl<'c, 'a, R: Runner> Trial<'c, 'a, R> {
         if let Some(failure) = outcome.failure.as_mut().filter(|it| it.verdict != Verdict::Tle) {
             let affordable = RERUNS.1.div_duration_f64(failure.execution.ending.elapsed) as usize;
             let again = vec![failure.case.text.as_str(); affordable.clamp(1, RERUNS.0)];
-            let fails = |_, run: &_| verdict(run, &failure.expected) != Verdict::Ac;
-            let runs = self.contest.program.run(&again, false, fails)?;
-            failure.repeats = runs.iter().all(|run| run.is_fine);
+            for run in self.contest.program.run(&again, false, |_, _| true)? {
+                let fails = verdict(&run.execution, &failure.expected) != Verdict::Ac;
+                failure.repeats.failed += usize::from(fails);
+                failure.repeats.runs += 1;
+            }
         }
         Ok(Outcome { slowest: self.slowest, peak_bytes: self.peak_bytes, ..outcome })
     }

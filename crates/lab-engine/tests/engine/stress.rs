@@ -90,12 +90,12 @@ fn exceeding(excess: Excess) -> Execution {
 fn stress(
     [program, reference, generator]: [&Script; 3],
     count: Option<usize>,
-) -> Result<Outcome, Fault> {
+) -> Result<Outcome, Box<Fault>> {
     let [program, reference, generator] =
         [program, reference, generator].map(|script| Party::new(script, LIMIT));
     let contest = Contest { program, reference, listener: &|_| {} };
     let Ok(tested) = contest.stress(generator, Seeds { first: 1, count });
-    tested.map_err(|fault| *fault)
+    tested
 }
 
 fn outcome(program: &Script) -> Outcome {
@@ -128,7 +128,7 @@ fn the_shortest_failure_is_the_same_on_any_number_of_jobs(
     let Failure { case, expected, verdict, repeats, seed_is_ignored, .. } = failure.unwrap();
     assert_eq!((cases, generated), (5, 505));
     assert_eq!((case.seed, case.text.len(), &expected[..]), (Some(24), 80, &b"80"[..]));
-    assert_eq!((verdict, repeats, seed_is_ignored), (failing.1, true, false));
+    assert_eq!((verdict, repeats.always(), seed_is_ignored), (failing.1, true, false));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn only_the_default_count_gives_way_to_the_budget_and_says_so() {
 fn a_failure_that_happens_once(#[case] once: Execution, #[case] repeats: Option<bool>) {
     let runs = AtomicUsize::new(0);
     let program = fresh(|it| unless(runs.fetch_add(1, Relaxed) == 20, once.clone(), it));
-    assert_eq!(outcome(&program).failure.map(|failure| failure.repeats), repeats);
+    assert_eq!(outcome(&program).failure.map(|failure| failure.repeats.always()), repeats);
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn the_references_worker_can_fail_nobody(#[values(printing("0"), crashing())] od
 #[test]
 fn a_fault_names_the_party_and_the_seed() {
     let fault =
-        |reference, generator| stress([&fresh(right), &reference, &generator], None).unwrap_err();
+        |reference, generator| *stress([&fresh(right), &reference, &generator], None).unwrap_err();
     let on_seed_9 =
         |odd: Execution| fresh(move |it| if it == "9" { odd.clone() } else { word(it) });
     assert!(matches!(fault(fresh(right), on_seed_9(crashing())), Fault::GeneratorFailed(9, _)));
