@@ -39,9 +39,8 @@ The programs run with your rights: this is no sandbox.",
   gridlab stress a.cpp --reference slow.cpp --generator gen.py --count 5000
 
 생성기는 입력 하나를 출력합니다. 입력은 작을수록 좋습니다. Python으로는 이렇게 씁니다.
-  import random, sys
-  random.seed(int(sys.argv[1]))
-  print(random.randint(1, 9), random.randint(1, 9))
+  import random, sys; random.seed(int(sys.argv[1]))  # 인자로 받은 시드
+  print(random.randint(1, 9), random.randint(1, 9))  # 입력 하나
 
 제한은 2초와 512 MB이고, 채점 서버의 언어별 추가 시간과 메모리가 적용됩니다.
 프로그램은 사용자 권한으로 그대로 실행됩니다. 샌드박스가 아닙니다."
