@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::game::Game;
 use super::layouts::{extensions, roots};
-use super::lens::{Lens, Track, digest};
+use super::lens::{Lens, Stay, Track, digest};
 use super::subject::{Mask, Subject, project};
 use super::table::Table;
 
@@ -18,8 +18,8 @@ const OPENING_ROWS: usize = 20_000;
 const OPENING_MOMENTS: usize = 120;
 /// A lens is taken to have lost a game after this many states in a row that it does not show.
 const PATIENCE: usize = 8;
-/// The least [`Score`] that is not luck.
-const LEAST_BITS: f32 = 12.0;
+/// The least [`Score`] for each game that is not luck.
+const LEAST_BITS: f32 = 4.0;
 const MOST_READINGS: usize = 6;
 
 /// Some columns of one subject, and the variables that show them.
@@ -51,6 +51,8 @@ pub struct Reading<'a> {
     pub table: &'a Table,
     pub lens: Lens,
     pub bits: f32,
+    /// Whether most of the values that it takes are the rules', and the other way round.
+    pub is_close: bool,
     /// One for each game.
     pub tracks: Vec<Track>,
 }
@@ -60,6 +62,8 @@ pub struct Reading<'a> {
 struct Score {
     bits: f32,
     states: usize,
+    /// The rules' new states or the variable's, whichever are more.
+    out_of: usize,
     /// The games in which it shows any state.
     games: usize,
 }
@@ -78,38 +82,47 @@ pub fn bind<'a>(subjects: &'a [Subject], tables: &'a [Table], games: &[Game]) ->
     for (subject, table) in (0..subjects.len()).cartesian_product(tables) {
         finds.extend(search.lenses(subject, table));
     }
-    finds.retain(|find| find.score.bits >= LEAST_BITS);
+    // What is luck among scalars shows only once the rounds are known.
+    let is_scalar = |find: &Find| subjects[find.subject].is_scalar();
+    finds.retain(|it| {
+        it.score.bits >= games.len() as f32 * if is_scalar(it) { 1.0 } else { LEAST_BITS }
+    });
     finds.sort_by(|one, other| other.score.bits.total_cmp(&one.score.bits));
 
+    let mut kept: Vec<Find> = Vec::new();
+    for find in finds {
+        if !kept.iter().any(|better| better.rivals(&find)) {
+            kept.push(find);
+        }
+    }
+
     let mut facets: BTreeMap<(usize, Mask), Vec<Reading>> = BTreeMap::new();
-    for (rank, find) in finds.iter().enumerate() {
-        let readings = facets.entry((find.subject, find.lens.mask())).or_default();
-        if readings.len() < MOST_READINGS && !finds[..rank].iter().any(|it| it.rivals(find)) {
-            let Find { subject, table, lens, score } = find;
-            let tracks = games.iter().zip(&table.logs);
-            let tracks =
-                tracks.map(|(game, log)| lens.track(log, &game.limits[*subject], usize::MAX));
-            let tracks = tracks.collect();
-            readings.push(Reading { table, lens: lens.clone(), bits: score.bits, tracks });
+    for Find { subject, table, lens, score } in kept {
+        let readings = facets.entry((subject, lens.mask())).or_default();
+        if readings.len() < MOST_READINGS || subjects[subject].is_scalar() {
+            let track =
+                |(game, log): (&Game, _)| lens.track(log, &game.limits[subject], usize::MAX);
+            let tracks = games.iter().zip(&table.logs).map(track).collect();
+            let is_close = 3 * score.states >= 2 * score.out_of;
+            readings.push(Reading { table, lens, bits: score.bits, is_close, tracks });
         }
     }
     let facet = |((index, mask), readings)| {
         let prints = search.prints(index, mask);
         Facet { index, subject: &subjects[index], mask, prints, readings }
     };
-    facets.into_iter().filter(|(_, readings)| !readings.is_empty()).map(facet).collect()
+    facets.into_iter().map(facet).collect()
 }
 
 impl Find<'_> {
-    /// Whether the two take the same numbers for different things.
+    /// Whether the two take the same rows for different things. Scalars are too easily matched
+    /// to be settled before the rounds are known.
     fn rivals(&self, other: &Find) -> bool {
-        let source = |find: &Find| find.lens.sources[0].map(|(column, _)| column);
         let are_apart = match (&self.lens.keep, &other.lens.keep) {
-            _ if self.table.view.axes == 0 => source(self) != source(other),
             (Some((_, one)), Some((_, other))) => {
                 one.end() < other.start() || other.end() < one.start()
             }
-            _ => false,
+            _ => self.table.view.axes == 0,
         };
         std::ptr::eq(self.table, other.table) && self.subject != other.subject && !are_apart
     }
@@ -186,23 +199,13 @@ impl Search<'_> {
                 break;
             }
             let Track(stays) = lens.track(&table.logs[index], &game.limits[subject], OPENING_ROWS);
-            let (mut rest, mut missed, states) = (&stays[..], 0, score.states);
             let prints = prints[index].iter().take(OPENING_MOMENTS);
-            for print in prints.filter(|print| print.is_new && print.bits > 0.0) {
-                // The longer the wait for a state, the likelier that it came by chance.
-                let horizon = print.bits.min(16.0).exp2() as usize;
-                match rest.iter().take(horizon).position(|stay| stay.digest == print.digest) {
-                    Some(wait) => {
-                        score.bits +=
-                            print.bits - (wait.max(1) as f32).log2().min(print.bits / 2.0);
-                        score.states += 1;
-                        (rest, missed) = (&rest[wait..], 0);
-                    }
-                    None if missed == PATIENCE => break,
-                    None => missed += 1,
-                }
-            }
-            score.games += usize::from(score.states > states);
+            let prints = prints.filter(|print| print.is_new && print.bits > 0.0);
+            let (bits, states) = in_order(prints.clone(), &stays);
+            score.bits += bits;
+            score.states += states;
+            score.out_of += prints.count().max(stays.len() - 1).min(OPENING_MOMENTS);
+            score.games += usize::from(states > 0);
         }
         score
     }
@@ -228,4 +231,27 @@ impl Search<'_> {
         let make = || Rc::new(self.games.iter().map(of_game).collect());
         self.prints.entry((index, mask)).or_insert_with(make).clone()
     }
+}
+
+/// How many of `prints` appear in order among `stays`, and the bits of the best stretch of them
+/// from the start.
+fn in_order<'a>(prints: impl Iterator<Item = &'a Print>, mut stays: &[Stay]) -> (f32, usize) {
+    /// Settles ties: for the lens that misses less, and for a board as it is once padded.
+    const SLIGHT: f32 = 0.01;
+    let (mut bits, mut best, mut states, mut missed, mut slight) = (0.0, 0f32, 0, 0, 0.0);
+    for (index, print) in prints.enumerate() {
+        // The longer the wait for a state, the likelier that it came by chance.
+        let horizon = print.bits.min(16.0).exp2() as usize;
+        match stays.iter().take(horizon).position(|stay| stay.digest == print.digest) {
+            Some(wait) => {
+                let doubt = (wait.max(1) as f32).log2();
+                bits += print.bits - if index == 0 && wait > 8 { -SLIGHT * doubt } else { doubt };
+                (stays, states, missed) = (&stays[wait..], states + 1, 0);
+            }
+            None if missed == PATIENCE => break,
+            None => (bits, missed, slight) = (bits - 2.0, missed + 1, slight + SLIGHT),
+        }
+        best = best.max(bits);
+    }
+    (best - slight, states)
 }

@@ -2,15 +2,12 @@
 
 use std::collections::HashSet;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::Study;
-use super::sight::{Kind, Test};
-use super::subject::{Facts, add, distance, project};
+use super::sight::Kind;
+use super::subject::{Facts, add, project};
 use super::trust::{Trust, Witness};
-
-/// Landmarks are checked against this many states.
-const MOST_INSTANCES: usize = 80;
 
 /// A state that a variable has wrong.
 #[derive(Clone, Copy)]
@@ -51,9 +48,11 @@ impl Scene<'_> {
             let blame =
                 |(reading, look), is_reached| Blame { moment, reading, look, since, is_reached };
             if end_is_known && suspects.last() == Some(&moment) {
-                let readings = 0..if sight.shows(moment) { 1 } else { facet.readings.len() };
-                let written = readings.filter(|&it| it == 0 || self.takes_turns(it, since, end));
-                let nearest = self.nearest(written.map(|reading| (reading, end)), moment)?;
+                let track = |reading: usize| &facet.readings[reading].tracks[game];
+                let written = (0..sight.keepers)
+                    .filter(|&it| track(it).before(since) < track(it).before(end));
+                let nearest =
+                    self.nearest(written.map(|reading| (reading, end)), moment).unwrap_or((0, end));
                 return (!held.is_met).then(|| blame(nearest, round < clock.count()));
             }
             let is_proven = sight.shows(moment) && test.is_some_and(|test| test.is_made_good);
@@ -75,6 +74,20 @@ impl Scene<'_> {
             }
         }
         None
+    }
+
+    /// The same wrong state in the buffer where it was worked out, if it was copied from one.
+    pub fn traced_back(self, blame: Blame) -> Blame {
+        let tracks =
+            self.witness.facet.readings.iter().map(|it| &it.tracks[self.game]).collect_vec();
+        let copy = tracks[blame.reading].0[tracks[blame.reading].before(blame.look)];
+        let built = tracks.iter().enumerate().filter_map(|(reading, track)| {
+            let stay = track.before(copy.from);
+            let is_built =
+                stay > track.before(blame.since) + 1 && track.0[stay].digest == copy.digest;
+            is_built.then_some((track.0[stay].from, reading))
+        });
+        built.min().map_or(blame, |(from, reading)| Blame { reading, look: from + 1, ..blame })
     }
 
     /// What the rules hold at `moment`, as far as the witness can show it.
@@ -102,132 +115,5 @@ impl Scene<'_> {
         let games = self.study.games.iter().zip(self.witness.facet.prints.iter());
         let moments = games.flat_map(|(game, prints)| game.moments.iter().zip(prints));
         moments.filter(|(_, print)| print.is_new).map(|(moment, _)| moment.phase).collect()
-    }
-
-    /// Whether this reading, and not the first, is the buffer that this round wrote.
-    fn takes_turns(self, reading: usize, since: u32, end: u32) -> bool {
-        let is_written = |reading: usize| {
-            let track = &self.witness.facet.readings[reading].tracks[self.game];
-            track.before(since) != track.before(end)
-        };
-        let digests =
-            self.witness.facet.readings.iter().map(|it| it.tracks[self.game].digest_before(end));
-        is_written(reading)
-            && !is_written(0)
-            && digests.clone().all(|digest| {
-                digest != self.witness.facet.prints[self.game].last().map_or(0, |it| it.digest)
-            })
-    }
-
-    /// Where the phase of `moment` ends, going by the signals that mark the end of that phase
-    /// wherever the program is right.
-    pub fn landmark(self, moment: usize) -> Option<(usize, u32)> {
-        let Scene { study, witness, game } = self;
-        let facet = &witness.facet;
-        let (phase, is_new) =
-            (study.games[game].moments[moment].phase, facet.prints[game][moment].is_new);
-        // A moment as its game, the span of its round, and its rank among its phase's in that.
-        let locate = |game: usize, moment: usize| {
-            let moments = &study.games[game].moments;
-            let round = moments[moment].round as usize;
-            let earlier = &moments[study.games[game].rounds[round].start..moment];
-            let rank = earlier.iter().filter(|it| it.phase == phase).count();
-            Some((game, study.clocks[game].span(round)?, rank))
-        };
-        let (mut instances, mut telling) = (Vec::new(), 0);
-        for (index, (other, sight)) in study.games.iter().zip(&witness.sights).enumerate() {
-            let (prints, lost) = (&facet.prints[index], sight.lost_in().unwrap_or(usize::MAX));
-            for at in other.moments.iter().filter(|it| it.phase == phase).take(MOST_INSTANCES / 4) {
-                let round = at.round as usize;
-                let is_proven = round < lost
-                    || sight.tests.iter().any(|it| it.moment == at.index && it.is_made_good);
-                let is_inside = round <= other.last_round() && at.index < other.end_of(round);
-                let print = prints[at.index];
-                if is_proven && is_inside && sight.shows(at.index) && (print.is_new || !is_new) {
-                    instances.extend(locate(index, at.index).map(|place| (place, print.digest)));
-                    telling += usize::from(
-                        print.is_new && print.digest != prints[other.end_of(round)].digest,
-                    );
-                }
-            }
-        }
-        let fired = |signal: &[Vec<u32>],
-                     (game, (start, end), rank): (usize, (u32, u32), usize)| {
-            let looks = &signal[game];
-            looks
-                .get(looks.partition_point(|&look| look < start) + rank)
-                .copied()
-                .filter(|&it| it < end)
-        };
-        let (_, span, rank) = locate(game, moment).filter(|_| telling >= 2)?;
-        facet.readings.iter().enumerate().find_map(|(reading, it)| {
-            // A signal at the start of a repeated phase marks the end of the one before.
-            let marks = iproduct!(&study.signals, 0..=1).filter(|&(signal, late)| {
-                instances.iter().all(|&((game, span, rank), digest)| {
-                    let look = fired(signal, (game, span, rank + late));
-                    look.is_some_and(|look| it.tracks[game].digest_before(look) == digest)
-                })
-            });
-            let looks = marks.map(|(signal, late)| fired(signal, (game, span, rank + late)));
-            let looks = looks.sorted_by_key(|look| look.unwrap_or(u32::MAX)).collect_vec();
-            Some((reading, (*looks.get(looks.len().checked_sub(1)? / 2)?)?))
-        })
-    }
-
-    /// With no landmark, a phase is taken to end where one of the program's loops does: at the one
-    /// that leaves the variable nearest to the rules. `None` if it seems fused with the next.
-    fn guess(self, test: &Test, since: u32, end: u32) -> Option<(usize, u32)> {
-        let Scene { study, witness, game } = self;
-        let trust = witness.trust(test.check);
-        if trust == Trust::Hidden || (test.is_made_good && trust == Trust::Unknown) {
-            return None;
-        }
-        let shows_phase = |&reading: &usize| {
-            witness.sights.iter().zip(study.games).any(|(sight, game)| {
-                let tests =
-                    sight.tests.iter().filter(|it| it.is_new && it.check.kind != Kind::Held);
-                let mut tests =
-                    tests.filter(|it| game.moments[it.moment].phase == test.check.phase);
-                tests.any(|it| sight.stays[reading][it.moment].is_some())
-            })
-        };
-        let all = 0..witness.facet.readings.len();
-        let mut readings = all.clone().filter(shows_phase).collect_vec();
-        if readings.is_empty() {
-            readings.extend(all);
-        }
-        let rests = readings.iter().flat_map(|&reading| {
-            let track = &witness.facet.readings[reading].tracks[game];
-            let stays = track.0[track.before(since) + 1..].iter().take_while(|it| it.from < end);
-            let stays = stays.collect_vec().into_iter().rev().unique_by(|stay| stay.line);
-            stays.map(|stay| (reading, stay.from + 1)).collect_vec().into_iter().rev()
-        });
-        let Some(nearest) = self.nearest(rests, test.moment) else {
-            return (trust == Trust::Shown || test.check.kind == Kind::Final)
-                .then_some((readings[0], end));
-        };
-        if trust == Trust::Shown || test.check.kind == Kind::Final {
-            return Some(nearest);
-        }
-        let prints = &witness.facet.prints[game];
-        let next = (test.moment + 1..prints.len()).find(|&at| prints[at].is_new)?;
-        let actual = self.actual(nearest.0, nearest.1);
-        let [own, later] = [test.moment, next].map(|at| distance(&actual, &self.expected(at)));
-        let track = &witness.facet.readings[nearest.0].tracks[game];
-        let goes_on = track.before(nearest.1) < track.before(end);
-        (own < later || (own == later && goes_on)).then_some(nearest)
-    }
-
-    fn nearest(
-        self,
-        rests: impl Iterator<Item = (usize, u32)>,
-        moment: usize,
-    ) -> Option<(usize, u32)> {
-        let expected = self.expected(moment);
-        let gap =
-            |&(reading, look): &(usize, u32)| distance(&self.actual(reading, look), &expected);
-        rests
-            .take(64)
-            .min_by_key(|rest| Some(gap(rest)).filter(|&gap| gap > 0).unwrap_or(usize::MAX))
     }
 }

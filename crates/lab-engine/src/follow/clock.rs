@@ -1,12 +1,13 @@
 //! Cuts a program's run into rounds, by something that it does once at the start of each.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::Datum;
-use super::bind::{Facet, Reading};
+use super::bind::Facet;
 use super::game::Game;
 use super::lens::Track;
 
@@ -18,6 +19,7 @@ const OPENING: usize = 40;
 pub type Signal = Vec<Vec<u32>>;
 
 /// Where the program's rounds begin, in one game.
+#[derive(Clone)]
 pub struct Clock {
     /// The look at which each begins, from round 1.
     ticks: Vec<u32>,
@@ -32,6 +34,10 @@ impl Clock {
     /// How many rounds the program began. Its last may be only the test that ends its loop.
     pub fn count(&self) -> usize {
         self.ticks.len()
+    }
+
+    fn fits(&self, game: &Game) -> bool {
+        self.is_counted && (game.last_round()..=game.last_round() + 1).contains(&self.count())
     }
 
     /// The first look of `round` and the first after it, if the program began it.
@@ -82,32 +88,53 @@ pub fn clocks(signals: &[Signal], facets: &[Facet], games: &[Game]) -> Vec<Clock
         let clocks = signal.iter().map(clock).collect_vec();
         // Of equals, the first to tick is at the top of the loop.
         let first: u64 = signal.iter().map(|it| u64::from(*it.first().unwrap_or(&u32::MAX))).sum();
-        ((worth(&clocks, facets, games), std::cmp::Reverse(first)), clocks)
+        ((worth(&clocks, facets, games), Reverse(first)), clocks)
     });
-    let counted = counted.max_by_key(|(rank, _)| *rank);
+    let mut counted = counted.sorted_by_key(|(rank, _)| Reverse(*rank)).collect_vec();
+    let best = counted.first().map_or(0, |((worth, _), _)| *worth);
+    counted.retain(|((worth, _), _)| 3 * worth >= 2 * best);
 
-    let readings = facets.iter().map(|facet| (facet, &facet.readings[0]));
-    let (facet, reading) = readings.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits)).expect("a facet");
-    let seen = (0..games.len()).map(|index| between(facet, reading, index, &games[index]));
+    let facet = facets.iter().max_by(|a, b| a.readings[0].bits.total_cmp(&b.readings[0].bits));
+    let facet = facet.expect("there is a facet");
+    let seen = games.iter().enumerate().map(|(index, game)| between(facet, index, game));
     let seen = seen.collect_vec();
-    let mut clocks = match counted {
-        Some(((best, _), clocks)) if 3 * best >= 2 * worth(&seen, facets, games) => clocks,
-        _ => return seen,
+    if 3 * best < 2 * worth(&seen, facets, games) || counted.is_empty() {
+        return seen;
+    }
+    // Only changes are seen, so even the best signal can miss a round that repeats the one before.
+    let choose = |(index, game): (usize, &Game)| {
+        let rank = |clock: &Clock| {
+            2 * holds(clock, facet, index, game) + 3 * usize::from(clock.fits(game))
+        };
+        let first = &counted[0].1[index];
+        let others = chain(counted.iter().map(|(_, clocks)| &clocks[index]), [&seen[index]]);
+        let better =
+            others.filter(|other| rank(other) > rank(first) + 2).min_by_key(|it| Reverse(rank(it)));
+        better.unwrap_or(first).clone()
     };
+    let mut clocks = games.iter().enumerate().map(choose).collect_vec();
     end_before_epilogue(&mut clocks, games);
     clocks
+}
+
+/// How many rounds end with `facet` as the rules have it.
+fn holds(clock: &Clock, facet: &Facet, index: usize, game: &Game) -> usize {
+    let holds = |round: &usize| {
+        let digest = facet.prints[index][game.end_of(*round)].digest;
+        let mut tracks = facet.readings.iter().take(3).map(|reading| &reading.tracks[index]);
+        clock.span(*round).is_some_and(|(_, end)| tracks.any(|it| it.digest_before(end) == digest))
+    };
+    (1..=game.last_round()).filter(holds).count()
 }
 
 /// How well the rules' states fall into the rounds that `clocks` make.
 fn worth(clocks: &[Clock], facets: &[Facet], games: &[Game]) -> i64 {
     let mut worth = 0.0;
     for (index, (clock, game)) in clocks.iter().zip(games).enumerate() {
-        let fits =
-            clock.is_counted && (0..=1).contains(&clock.count().wrapping_sub(game.last_round()));
-        worth += if fits { 8.0 } else { 0.0 };
+        worth += if clock.fits(game) { 8.0 } else { 0.0 };
         let rounds = 0..=game.last_round().min(clock.count()).min(OPENING);
         for (facet, round) in facets.iter().cartesian_product(rounds) {
-            let tracks = facet.readings.iter().map(|reading| &reading.tracks[index]);
+            let tracks = facet.readings.iter().take(6).map(|reading| &reading.tracks[index]);
             let windows = tracks.filter_map(|track| Some(&track.0[clock.stays(round, track)?]));
             let windows = windows.collect_vec();
             let news =
@@ -127,8 +154,8 @@ fn worth(clocks: &[Clock], facets: &[Facet], games: &[Game]) -> i64 {
 }
 
 /// A clock that ticks whenever the variable leaves the state that ends a round.
-fn between(facet: &Facet, reading: &Reading, index: usize, game: &Game) -> Clock {
-    let (mut rest, mut ticks) = (&reading.tracks[index].0[..], Vec::new());
+fn between(facet: &Facet, index: usize, game: &Game) -> Clock {
+    let (mut rest, mut ticks) = (&facet.readings[0].tracks[index].0[..], Vec::new());
     for round in 0..=game.last_round() {
         let digest = facet.prints[index][game.end_of(round)].digest;
         match rest.iter().position(|stay| stay.digest == digest) {
@@ -145,7 +172,7 @@ fn between(facet: &Facet, reading: &Reading, index: usize, game: &Game) -> Clock
 /// before it. What counts the answer may well destroy the board.
 fn end_before_epilogue(clocks: &mut [Clock], games: &[Game]) {
     let (mut looped, mut after) = (HashSet::new(), Vec::new());
-    for (clock, game) in clocks.iter().zip(games) {
+    for (clock, game) in clocks.iter().zip(games).filter(|(clock, _)| clock.is_counted) {
         let (Some(&first), Some(&last)) = (clock.ticks.first(), clock.ticks.last()) else {
             continue;
         };

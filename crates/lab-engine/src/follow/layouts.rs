@@ -103,9 +103,10 @@ fn cells(subject: &Subject, table: &Table) -> Vec<Lens> {
     let is_piece = !matches!(subject.like, Value::Board(_)) || !subject.is_counted;
 
     let pairs = iproduct!(&axes, &axes).filter(|&(row, col)| row / 2 != col / 2);
-    let wrapped = is_piece.then_some(Code::Wrapped(0));
-    let padded = chain([1, 0, -1].map(Code::Within), wrapped);
-    let indexed = iproduct!(padded, pairs).map(|(code, (&row, &col))| cell(row, col, [code; 2]));
+    let wrapped = is_piece.then_some([Code::Wrapped(0); 2]);
+    let shifts = [[1, 1], [0, 0], [0, 1], [1, 0], [-1, -1]];
+    let padded = chain(shifts.map(|it| it.map(Code::Within)), wrapped);
+    let indexed = iproduct!(padded, pairs).map(|(codes, (&row, &col))| cell(row, col, codes));
 
     let fields =
         table.view.leaves().tuple_windows().flat_map(|(one, other)| [(one, other), (other, one)]);

@@ -56,6 +56,8 @@ fn telling(input: &Input) -> usize {
 /// Enough to hold each state of `input`, with room for padding and for a wrong program's surplus.
 pub fn reach(input: &Input) -> Reach {
     let (trace, _) = input.trace(Mistakes::NONE);
+    let (recording, _) = input.record(Mistakes::NONE);
+    let board = recording.scene().rows.max(recording.scene().cols) as usize;
     let values = trace.states.iter().flat_map(|state| &state.variables);
     let sizes = values.map(|(_, value)| match value {
         Value::Board(board) => (board.rows().max(board.cols()) as usize, board.values().len()),
@@ -65,7 +67,7 @@ pub fn reach(input: &Input) -> Reach {
             let total: i64 = atoms.map(|&atom| super::subject::number(atom)).sum();
             (layers.len().max(total.min(200) as usize), 0)
         }
-        Value::Pieces { pieces, .. } => (pieces.len() + 4, 0),
+        Value::Pieces { pieces, .. } => (board.max(pieces.len() + 4), 0),
         Value::List(atoms) => (0, atoms.len()),
         _ => (0, 0),
     });

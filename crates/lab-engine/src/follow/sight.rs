@@ -1,8 +1,11 @@
 //! Which of the rules' states a facet's variables show, round by round.
 
+use std::cmp::Reverse;
+use std::slice;
+
 use itertools::Itertools;
 
-use super::bind::{Facet, Print};
+use super::bind::{Facet, Print, Reading};
 use super::clock::Clock;
 use super::game::Game;
 use super::lens::Track;
@@ -14,6 +17,8 @@ const CONVINCING_BITS: f32 = 8.0;
 pub struct Sight {
     /// For each reading and moment, the stay that shows it.
     pub stays: Vec<Vec<Option<usize>>>,
+    /// How many readings, from the first, keep the state from round to round.
+    pub keepers: usize,
     /// In the order of the game.
     pub tests: Vec<Test>,
 }
@@ -45,78 +50,90 @@ pub struct Test {
     pub moment: usize,
     pub round: usize,
     pub is_met: bool,
-    /// Whether it is of a state that this round made.
-    pub is_new: bool,
+    /// Whether it is of a state that this round made, and that is not empty.
+    pub is_telling: bool,
     /// Whether the program is seen to be right again soon after.
     pub is_made_good: bool,
 }
 
 /// Puts first the reading that keeps the state from round to round, and looks at every game.
 pub fn sights(facet: &mut Facet, games: &[Game], clocks: &[Clock]) -> Vec<Sight> {
-    let rounds = || {
-        let games = games.iter().enumerate();
-        games.flat_map(|(index, game)| (1..=game.last_round()).map(move |round| (index, round)))
-    };
-    let holds = |facet: &Facet, reading: usize, (index, round): (usize, usize)| {
-        let (track, prints) = (&facet.readings[reading].tracks[index], &facet.prints[index]);
+    let holds = |reading: &Reading, index: usize, round: usize| {
         let end = clocks[index].span(round).map_or(u32::MAX, |(_, end)| end);
-        track.digest_before(end) == prints[games[index].end_of(round)].digest
+        reading.tracks[index].digest_before(end)
+            == facet.prints[index][games[index].end_of(round)].digest
     };
-    let all = 0..facet.readings.len();
-    let kept = all.clone().map(|reading| rounds().filter(|&it| holds(facet, reading, it)).count());
-    let (keeper, most) = kept.enumerate().rev().max_by_key(|&(_, kept)| kept).expect("a reading");
-    let by_any =
-        rounds().filter(|&it| all.clone().any(|reading| holds(facet, reading, it))).count();
-    facet.readings[..=keeper].rotate_right(1);
-    if facet.subject.is_scalar() {
-        // Some variable or other holds any small number.
+    // Some variable or other holds any small number, so a scalar is judged by its opening alone.
+    let is_scalar = facet.subject.is_scalar();
+    let kept = |readings: &[Reading]| -> usize {
+        let of_game = |(index, game): (usize, &Game)| {
+            let held = (0..=game.last_round())
+                .map(|round| readings.iter().any(|it| holds(it, index, round)));
+            held.skip(usize::from(!is_scalar))
+                .take_while(|&held| held || !is_scalar)
+                .filter(|&held| held)
+                .count()
+        };
+        games.iter().enumerate().map(of_game).sum()
+    };
+    facet.readings.sort_by_cached_key(|it| {
+        Reverse(kept(slice::from_ref(it)) + 2 * games.len() * usize::from(is_scalar && it.is_close))
+    });
+    if is_scalar {
         facet.readings.truncate(1);
     }
     // Two buffers may take turns.
-    let keepers = if 4 * most >= 3 * by_any { 1 } else { facet.readings.len() };
-    let sight = |(index, game)| {
-        let is_held = |round| (0..keepers).any(|reading| holds(facet, reading, (index, round)));
-        Sight::new(facet, index, game, &clocks[index], is_held)
+    let readings = &facet.readings;
+    let keepers = if 4 * kept(&readings[..1]) >= 3 * kept(readings) { 1 } else { readings.len() };
+    let sight = |(index, game): (usize, _)| {
+        let prints: &[Print] = &facet.prints[index];
+        let stays =
+            readings.iter().map(|it| stays(&it.tracks[index], prints, game, &clocks[index]));
+        let mut sight = Sight { stays: stays.collect(), keepers, tests: Vec::new() };
+        sight.test(prints, game, |round| {
+            readings[..keepers].iter().any(|it| holds(it, index, round))
+        });
+        sight.look_ahead(prints);
+        sight
     };
     games.iter().enumerate().map(sight).collect()
 }
 
 impl Sight {
-    fn new(
-        facet: &Facet,
-        index: usize,
-        game: &Game,
-        clock: &Clock,
-        is_held: impl Fn(usize) -> bool,
-    ) -> Sight {
-        let prints = &facet.prints[index];
-        let stays = facet.readings.iter().map(|it| stays(&it.tracks[index], prints, game, clock));
-        let mut sight = Sight { stays: stays.collect(), tests: Vec::new() };
+    fn test(&mut self, prints: &[Print], game: &Game, is_held: impl Fn(usize) -> bool) {
         for round in 1..=game.last_round() {
             let news = game.rounds[round].clone().filter(|&at| prints[at].is_new).collect_vec();
             let test = |kind, moment: usize, is_met| {
                 let is_last_round = round == game.last_round();
                 let check = Check { kind, phase: game.moments[moment].phase, is_last_round };
-                Test { check, moment, round, is_met, is_new: !news.is_empty(), is_made_good: false }
+                let is_telling = !news.is_empty() && prints[moment].bits > 0.0;
+                Test { check, moment, round, is_met, is_telling, is_made_good: false }
             };
             for &moment in &news {
                 let kind = if news.last() == Some(&moment) { Kind::Final } else { Kind::Midway };
-                sight.tests.push(test(kind, moment, sight.shows(moment)));
+                self.tests.push(test(kind, moment, self.shows(moment)));
             }
             let last = news.last().copied().unwrap_or(game.end_of(round));
-            sight.tests.push(test(Kind::Held, last, is_held(round)));
+            self.tests.push(test(Kind::Held, last, is_held(round)));
         }
-        for at in (0..sight.tests.len()).rev() {
-            let Test { round, moment, .. } = sight.tests[at];
-            let soon = sight.tests[at + 1..].iter().take_while(|later| later.round <= round + 1);
-            let mut soon =
-                soon.filter(|later| later.is_met && later.is_new && later.moment > moment);
-            sight.tests[at].is_made_good = soon.any(|later| {
+    }
+
+    /// A test is made good by the end of its own round, by a convincing state in that round or the
+    /// next, or by the ends of the next two rounds that change anything.
+    fn look_ahead(&mut self, prints: &[Print]) {
+        for at in 0..self.tests.len() {
+            let Test { round, moment, .. } = self.tests[at];
+            let later = self.tests[at + 1..].iter().filter(|later| later.moment > moment);
+            let mut soon = later.clone().take_while(|later| later.round <= round + 1);
+            let is_convincing = soon.any(|later| {
                 let ends_the_round = later.round == round && later.check.kind == Kind::Held;
-                ends_the_round || prints[later.moment].bits >= CONVINCING_BITS
+                let convinces = later.is_telling && prints[later.moment].bits >= CONVINCING_BITS;
+                later.is_met && (ends_the_round || convinces)
             });
+            let ends = later.filter(|later| later.check.kind == Kind::Held && later.round > round);
+            let mut ends = ends.take_while(|end| end.is_met).take(8).filter(|end| end.is_telling);
+            self.tests[at].is_made_good = is_convincing || ends.nth(1).is_some();
         }
-        sight
     }
 
     pub fn shows(&self, moment: usize) -> bool {
@@ -135,7 +152,11 @@ fn stays(track: &Track, prints: &[Print], game: &Game, clock: &Clock) -> Vec<Opt
     for (round, moments) in game.rounds.iter().enumerate() {
         let Some(mut window) = clock.stays(round, track) else { break };
         for moment in moments.clone() {
-            found[moment] = window.clone().find(|&at| track.0[at].digest == prints[moment].digest);
+            // A variable that was never set shows nothing, not even an empty board.
+            let Print { digest, is_new, .. } = prints[moment];
+            found[moment] = window
+                .clone()
+                .find(|&at| track.0[at].digest == digest && (at > 0 || !is_new || moment == 0));
             window = found[moment].unwrap_or(*window.start())..=*window.end();
         }
     }

@@ -1,25 +1,28 @@
 //! Learns which checks this program meets while it is right, so that failing one means something.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::bind::Facet;
+use super::bind::{Facet, Reading};
 use super::clock::Clock;
 use super::game::Game;
 use super::sight::{Check, Kind, Sight, Test, sights};
+use super::subject::Column;
+use super::table::Table;
 
-/// A check is relied on if it is met this many times for each time that a right run misses it.
-const ODDS: usize = 3;
+/// This many of the rules' amounts side by side in one variable are no accident.
+const FAMILY: usize = 4;
 
 /// A facet, with all that the games tell of it.
 pub struct Witness<'a> {
     pub facet: Facet<'a>,
     /// One for each game.
     pub sights: Vec<Sight>,
-    /// Whether it is the best form of the rules' main variable. A slip that keeps the answer right
-    /// is common there, so it is believed even against a passed case.
-    pub is_lead: bool,
+    /// Whether it is believed even against a case that the program passes. Many slips change the
+    /// state and leave the answer as it is.
+    pub is_firm: bool,
     tallies: HashMap<Check, Tally>,
 }
 
@@ -52,29 +55,49 @@ pub fn witnesses<'a>(
 ) -> Option<Vec<Witness<'a>>> {
     let witness = |mut facet: Facet<'a>| {
         let sights = sights(&mut facet, games, clocks);
-        Witness { facet, sights, is_lead: false, tallies: HashMap::new() }
+        Witness { facet, sights, is_firm: false, tallies: HashMap::new() }
     };
-    let mut all = facets.into_iter().map(witness).filter(Witness::is_no_luck).collect_vec();
+    let mut all = facets.into_iter().map(witness).collect_vec();
+    let amounts =
+        all.iter().filter(|it| it.facet.subject.columns == [Column::Amount] && it.shows_starts());
+    let families = amounts.map(Witness::source).unique().counts_by(|(table, _)| table);
+    for witness in &mut all {
+        let in_family = families.get(&witness.source().0).is_some_and(|&size| size >= FAMILY);
+        witness.is_firm = match witness.facet.subject.is_scalar() {
+            true => witness.facet.readings[0].is_close || (in_family && witness.shows_starts()),
+            false => witness.shows_starts() && 2 * witness.met() >= games.len(),
+        };
+    }
+    let all = all.into_iter().filter(Witness::is_no_luck);
+    // Each of the program's numbers is at most one of the rules' scalars.
+    let all =
+        all.sorted_by_key(|it| (!it.is_firm, it.losses(), Reverse(it.met()))).unique_by(|it| {
+            (
+                it.source(),
+                (!it.facet.subject.is_scalar()).then_some((it.facet.index, it.facet.mask)),
+            )
+        });
+    let mut all = all.sorted_by_key(|it| (it.facet.index, Reverse(it.width()))).collect_vec();
     let leads = all.iter().enumerate().rev().filter(|(_, it)| {
         (main_is_scalar || !it.facet.subject.is_scalar()) && it.covers_main_variable(games)
     });
     let (lead, _) = leads.max_by_key(|(_, it)| (it.met(), it.width()))?;
     all[..=lead].rotate_right(1);
-    all[0].is_lead = !main_is_scalar;
+    all[0].is_firm |= !main_is_scalar;
 
     let lead_lost = all[0].sights.iter().map(Sight::lost_in).collect_vec();
     for witness in &mut all {
         for ((sight, game), lead_lost) in witness.sights.iter().zip(games).zip(&lead_lost) {
             let lost = sight.lost_in();
+            let lead_is_right =
+                |round| lead_lost.is_none_or(|it| it > round || it == game.last_round());
             let is_vouched = game.passes
-                && (witness.is_lead
-                    || main_is_scalar
-                    || lead_lost.is_none_or(|it| Some(it) > lost));
+                && (witness.is_firm || main_is_scalar || lost.is_some_and(lead_is_right));
             for test in sight.tests.iter().take_while(|it| lost.is_none_or(|lost| it.round <= lost))
             {
                 let tally = witness.tallies.entry(test.check).or_default();
                 match test {
-                    Test { is_met: true, is_new, .. } => tally.met += usize::from(*is_new),
+                    Test { is_met: true, is_telling, .. } => tally.met += usize::from(*is_telling),
                     Test { is_made_good: true, .. } => tally.excused += 1,
                     _ => tally.doubted += usize::from(is_vouched),
                 }
@@ -90,11 +113,16 @@ impl Witness<'_> {
             self.tallies.get(&Check { is_last_round, ..check }).copied().unwrap_or_default()
         };
         let (usual, last) = (tally(false), tally(true));
-        let strikes = |it: Tally| it.excused + if self.is_lead { 0 } else { it.doubted };
         let is_cut_short =
-            check.is_last_round && last.doubted > last.met && usual.met > ODDS * usual.doubted;
+            check.is_last_round && last.doubted > last.met && usual.met > 3 * usual.doubted;
+        // Where a phase repeats, the last time is like the others.
+        let repeats = self.tallies.iter().filter(|(other, _)| {
+            other.phase == check.phase && other.kind == Kind::Midway && check.kind != Kind::Midway
+        });
+        let met = usual.met + last.met + repeats.map(|(_, it)| it.met).sum::<usize>() / 2;
+        let strikes = |it: Tally| it.excused + if self.is_firm { 0 } else { 2 * it.doubted };
         let last_strikes = if check.is_last_round || usual.met == 0 { strikes(last) } else { 0 };
-        if is_cut_short || ODDS * (strikes(usual) + last_strikes) > usual.met + last.met {
+        if is_cut_short || strikes(usual) + last_strikes > met {
             return Trust::Hidden;
         }
         // How a round's last state is kept hardly depends on which phase made it.
@@ -123,15 +151,32 @@ impl Witness<'_> {
         let of_game = |sight: &Sight| {
             let lost = sight.lost_in().unwrap_or(usize::MAX);
             let tests = sight.tests.iter().take_while(|test| test.round <= lost);
-            tests.filter(|test| test.is_met && test.check.kind != Kind::Held).count()
+            tests
+                .filter(|test| test.is_met && test.is_telling && test.check.kind != Kind::Held)
+                .count()
         };
         self.sights.iter().map(of_game).sum()
     }
 
+    fn losses(&self) -> usize {
+        self.sights.iter().filter_map(Sight::lost_in).count()
+    }
+
     /// Any variable matches a scalar for a step or two.
     fn is_no_luck(&self) -> bool {
-        let losses = self.sights.iter().filter_map(Sight::lost_in).count();
-        !self.facet.subject.is_scalar() || self.met() >= 2 * losses + 3
+        !self.facet.subject.is_scalar() || self.is_firm || self.met() >= 2 * self.losses() + 3
+    }
+
+    /// Whether it holds something at the start of every game, and that is right.
+    fn shows_starts(&self) -> bool {
+        let mut games = self.sights.iter().zip(self.facet.prints.iter());
+        games.all(|(sight, prints)| sight.shows(0) && prints[0].bits > 0.0)
+    }
+
+    /// The table and the column that its keeper reads first.
+    fn source(&self) -> (*const Table, Option<usize>) {
+        let Reading { table, lens, .. } = &self.facet.readings[0];
+        (*table, lens.sources[0].map(|(column, _)| column))
     }
 
     /// Whether it changes nearly whenever the first variable that the lab names does.

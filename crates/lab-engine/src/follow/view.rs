@@ -215,11 +215,11 @@ fn part(datum: &Datum, index: usize) -> Option<&Datum> {
     }
 }
 
-/// A string of one character counts as its code, as it does in C.
+/// A string of one character counts as that digit, or else as its code.
 fn integer(datum: &Datum) -> i64 {
     match datum {
         Datum::Int(number) => *number,
-        Datum::Text(text) if text.len() == 1 => text.as_bytes()[0].into(),
+        Datum::Text(text) if text.len() == 1 => character(text.as_bytes()[0]),
         _ => NOTHING,
     }
 }
@@ -233,5 +233,9 @@ fn integers(key: &Datum) -> Vec<i64> {
 }
 
 fn spelt(text: &str) -> Datum {
-    Datum::List(text.bytes().map(|byte| Datum::Int(byte.into())).collect())
+    Datum::List(text.bytes().map(|byte| Datum::Int(character(byte))).collect())
+}
+
+fn character(byte: u8) -> i64 {
+    i64::from(if byte.is_ascii_digit() { byte - b'0' } else { byte })
 }

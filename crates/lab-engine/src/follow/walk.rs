@@ -45,11 +45,17 @@ impl<'a> Walk<'a> {
     fn first_break(self, witness: &Witness) -> Option<usize> {
         let passes = self.study.games[self.game].passes;
         let misses = witness.sights[self.game].tests.iter().filter(|test| !test.is_met);
-        for &Test { check, round, is_made_good, .. } in misses {
+        for &Test { check, moment, round, is_made_good, .. } in misses {
+            let is_shown_in_full = self.study.witnesses.iter().any(|other| {
+                let is_wider =
+                    other.facet.index == witness.facet.index && other.width() > witness.width();
+                is_wider && other.sights[self.game].shows(moment)
+            });
             let counts = match witness.trust(check) {
+                _ if is_shown_in_full => false,
                 Trust::Shown => !is_made_good || (check.kind == Kind::Held && !passes),
-                Trust::Unknown => witness.is_lead && !is_made_good,
-                Trust::Hidden if !is_made_good && !witness.is_lead && check.kind == Kind::Final => {
+                Trust::Unknown => witness.is_firm && !is_made_good,
+                Trust::Hidden if !is_made_good && !witness.is_firm && check.kind == Kind::Final => {
                     break;
                 }
                 Trust::Hidden => false,
@@ -93,6 +99,7 @@ impl<'a> Walk<'a> {
             self.ending(Finding::StoppedEarly)
         } else {
             let (scene, blame) = first.ok_or(Unfollowed::InDoubt)?;
+            let blame = scene.traced_back(blame);
             self.is_credible(scene, blame, round)
                 .then_some(Some((Finding::WrongState, scene, blame)))
                 .ok_or(Unfollowed::InDoubt)
@@ -103,19 +110,18 @@ impl<'a> Walk<'a> {
     fn is_credible(self, scene: Scene, blame: Blame, round: usize) -> bool {
         let (games, witness) = (self.study.games, scene.witness);
         let tests = witness.sights[self.game].tests.iter();
-        let Some(test) = tests.filter(|it| it.round == round && !it.is_met).last() else {
-            return false;
-        };
+        let mut misses = tests.filter(|it| it.round == round && !it.is_met).map(|it| it.check);
         let (actual, expected) =
             (scene.actual(blame.reading, blame.look), scene.expected(blame.moment));
         let gap = distance(&actual, &expected);
-        let is_proven = witness.trust(test.check) == Trust::Shown;
+        let is_proven = witness.facet.subject.is_scalar()
+            || misses.clone().any(|it| witness.trust(it) == Trust::Shown);
         let is_near = gap < distance(&scene.expected(blame.moment - 1), &expected);
         let is_written = actual != scene.actual(blame.reading, blame.since);
         let is_wrong_somewhere = games.iter().any(|game| !game.passes);
         gap > 0
             && is_wrong_somewhere
-            && (is_proven || is_near || (is_written && witness.doubts(test.check) <= 2))
+            && (is_proven || is_near || (is_written && misses.all(|it| witness.doubts(it) <= 2)))
     }
 
     fn at_end(self) -> Result<Option<Found<'a>>, Unfollowed> {

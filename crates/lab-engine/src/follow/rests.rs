@@ -1,0 +1,103 @@
+//! Guesses the look at which a phase ends, where no landmark tells.
+//!
+//! A phase is taken to end at a rest: after a write by a line that writes no more in that round.
+//! Of those, it is the one that leaves the variable nearest to the rules.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::blame::Scene;
+use super::sight::{Kind, Test};
+use super::subject::distance;
+use super::trust::Trust;
+
+const MOST_RESTS: usize = 48;
+
+impl Scene<'_> {
+    /// The reading and the look at which the phase of a missed `test` ends, between `since` and
+    /// `end`. `None` if the program seems to fuse it with the next.
+    pub fn guess(self, test: &Test, since: u32, end: u32) -> Option<(usize, u32)> {
+        let is_apart = match self.witness.trust(test.check) {
+            Trust::Shown => true,
+            Trust::Hidden => false,
+            Trust::Unknown if test.check.kind == Kind::Final => true,
+            Trust::Unknown => !test.is_made_good && self.is_nearly_shown(test.check.phase),
+        };
+        is_apart.then(|| self.rest(test, since, end).unwrap_or((0, since)))
+    }
+
+    /// The one of `rests` that is nearest to the rules at `moment`, and is not the same.
+    pub fn nearest(
+        self,
+        rests: impl Iterator<Item = (usize, u32)>,
+        moment: usize,
+    ) -> Option<(usize, u32)> {
+        let expected = self.expected(moment);
+        let gap =
+            |(reading, look)| (distance(&self.actual(reading, look), &expected), (reading, look));
+        let gaps = rests.take(MOST_RESTS).map(gap).filter(|&(gap, _)| gap > 0);
+        gaps.min_by_key(|&(gap, _)| gap).map(|(_, rest)| rest)
+    }
+
+    fn rest(self, test: &Test, since: u32, end: u32) -> Option<(usize, u32)> {
+        let all = 0..self.witness.facet.readings.len();
+        let lines = all.clone().map(|reading| self.lines(reading, test.check.phase)).collect_vec();
+        let is_unknown = lines.iter().all(|(own, _)| own.is_empty());
+        let rests =
+            all.filter(|&reading| is_unknown || !lines[reading].0.is_empty()).flat_map(|reading| {
+                let (track, (own, others)) =
+                    (&self.witness.facet.readings[reading].tracks[self.game], &lines[reading]);
+                let stays =
+                    track.0[track.before(since) + 1..].iter().take_while(|stay| stay.from < end);
+                let is_foreign = |line| others.contains(line) && !own.contains(line);
+                let stays = stays.take_while(|stay| !is_foreign(&stay.line)).collect_vec();
+                let rests = stays.into_iter().rev().unique_by(|stay| stay.line).collect_vec();
+                rests.into_iter().rev().map(move |stay| (reading, stay.from + 1))
+            });
+        self.nearest(rests, test.moment)
+    }
+
+    /// The lines that write a reading on its way through `phase`, and on its way through others,
+    /// while the program is right.
+    fn lines(self, reading: usize, phase: &str) -> (HashSet<u32>, HashSet<u32>) {
+        let (mut own, mut others) = (HashSet::new(), HashSet::new());
+        for (index, (game, sight)) in self.study.games.iter().zip(&self.witness.sights).enumerate()
+        {
+            let (track, prints) = (
+                &self.witness.facet.readings[reading].tracks[index],
+                &self.witness.facet.prints[index],
+            );
+            let end = game.end_of(sight.lost_in().unwrap_or(game.last_round()));
+            let shown = (0..=end).filter(|&moment| prints[moment].is_new);
+            let shown = shown.filter_map(|moment| Some((moment, sight.stays[reading][moment]?)));
+            for ((before, from), (moment, to)) in shown.tuple_windows() {
+                let is_own = (before + 1..=moment)
+                    .any(|at| prints[at].is_new && game.moments[at].phase == phase);
+                let stays = track.0.get(from + 1..=to).unwrap_or_default();
+                if is_own { &mut own } else { &mut others }
+                    .extend(stays.iter().map(|stay| stay.line));
+            }
+        }
+        (own, others)
+    }
+
+    /// Whether a phase that is never right ends, in most games, at a rest that is nearer to it
+    /// than to the next.
+    fn is_nearly_shown(self, phase: &str) -> bool {
+        let votes = (0..self.study.games.len()).filter_map(|game| {
+            let (scene, sight) = (Scene { game, ..self }, &self.witness.sights[game]);
+            let test = sight.tests.iter().find(|test| !test.is_met && !test.is_made_good)?;
+            let next = sight.tests.iter().find(|next| next.moment > test.moment)?;
+            let (start, end) = self.study.clocks[game].span(test.round)?;
+            let is_it = test.check.phase == phase && test.check.kind == Kind::Midway;
+            let (reading, look) = is_it.then(|| scene.rest(test, start, end))??;
+            let actual = scene.actual(reading, look);
+            let [own, later] = [test, next].map(|it| distance(&actual, &scene.expected(it.moment)));
+            let track = &self.witness.facet.readings[reading].tracks[game];
+            let goes_on = track.before(look) < track.before(end);
+            Some(if own < later || (own == later && goes_on) { 1 } else { -1 })
+        });
+        votes.sum::<i32>() > 0
+    }
+}
