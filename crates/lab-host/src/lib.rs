@@ -16,6 +16,7 @@ pub mod sanitizer;
 mod subject;
 mod unbuffered;
 mod watch;
+mod worker;
 
 pub use error::{Chore, Error, Fault};
 pub use generator::Generator;

@@ -10,6 +10,8 @@ use lab_engine::{Batch, Digest, Feed, Runner, Width};
 use crate::{Error, Launch, Limits, Pool, Result};
 
 /// A built program on this machine, by this machine's clock.
+///
+/// Its warm workers belong to the pool, so all subjects with the same launch share them.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     /// Where it runs.
@@ -30,11 +32,20 @@ impl Runner for Subject<'_> {
     fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>> {
         let limits = Limits { time: batch.time, ..self.limits };
         let jobs = if batch.count > 1 { self.width().jobs } else { 1 };
+        let run = if batch.screens { Pool::screen } else { Pool::run };
         in_parallel(jobs, batch.count, |index| {
             let input = (batch.input)(index);
-            let execution = self.pool.run(self.launch, limits, input.text())?;
+            let execution = run(self.pool, self.launch, limits, input.text())?;
             Ok((batch.digest)(input, execution))
         })
+    }
+
+    fn is_screening(&self) -> bool {
+        self.pool.crews.are_trusted_with(self.launch)
+    }
+
+    fn stop_screening(&self) {
+        self.pool.crews.distrust(self.launch);
     }
 
     fn now(&self) -> Duration {

@@ -25,3 +25,5 @@ mod stress;
 #[cfg(unix)]
 mod terminal;
 mod workbench;
+#[cfg(target_os = "linux")]
+mod workers;

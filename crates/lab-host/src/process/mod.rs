@@ -4,10 +4,13 @@
 //! for each run in progress. A child's peak memory starts from its parent's, so the parent has to
 //! be small; and a warden that loses its pipe ends its program, however gridlab died.
 
+mod crew;
 mod folder;
 mod meter;
 mod pool;
+mod resident;
 mod warden;
+mod watch;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -31,9 +34,22 @@ pub struct Launch {
     pub(crate) input_files: Vec<PathBuf>,
     /// A file there whose contents count as standard output.
     pub(crate) output_file: Option<PathBuf>,
+    /// In place of `words`, what starts a [warm worker](crate::worker) for the same program.
+    pub(crate) worker: Option<Vec<OsString>>,
     /// What tells a fault of the machine from one of the program.
     #[serde(skip)]
     pub(crate) checkup: Option<Arc<Checkup>>,
+}
+
+/// Whether two commands do the same.
+impl PartialEq for Launch {
+    fn eq(&self, other: &Launch) -> bool {
+        let Launch { words, environment, folder, input_files, output_file, worker, checkup: _ } =
+            self;
+        (words, environment, folder) == (&other.words, &other.environment, &other.folder)
+            && (input_files, output_file) == (&other.input_files, &other.output_file)
+            && *worker == other.worker
+    }
 }
 
 impl Launch {
@@ -43,7 +59,7 @@ impl Launch {
 
     pub(crate) fn args(mut self, args: impl IntoIterator<Item: Into<OsString>>) -> Launch {
         self.words.extend(args.into_iter().map(Into::into));
-        self
+        Launch { worker: None, ..self }
     }
 
     /// The same command with these variables set too.
@@ -73,7 +89,7 @@ impl Launch {
     }
 
     pub(crate) fn within(self, folder: impl Into<PathBuf>) -> Launch {
-        Launch { folder: Some(folder.into().into()), ..self }
+        Launch { folder: Some(folder.into().into()), worker: None, ..self }
     }
 }
 

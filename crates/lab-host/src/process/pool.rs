@@ -1,5 +1,6 @@
 //! gridlab's side of the wardens, and what Ctrl-C does to them.
 
+use std::borrow::Cow;
 use std::env;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -8,10 +9,11 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use lab_engine::{Ending, Execution};
+use lab_engine::Execution;
 use tempfile::TempDir;
 
-use super::warden::Failure;
+use super::crew::Crews;
+use super::warden::{Failure, Order};
 use super::{Launch, Limits, folder, warden};
 use crate::{Chore, Error, Result, interrupt, platform};
 
@@ -22,13 +24,15 @@ type Pipes = Arc<Mutex<Option<Vec<ChildStdin>>>>;
 pub struct Pool {
     pipes: Pipes,
     idle: Mutex<Vec<Warden>>,
+    /// Those that hold a worker.
+    pub(crate) crews: Crews<Warden>,
     /// Those whose folders could not be cleared.
     retired: Mutex<Vec<Warden>>,
     scratch: TempDir,
     folders: AtomicUsize,
 }
 
-struct Warden {
+pub(crate) struct Warden {
     number: usize,
     process: Child,
     replies: BufReader<ChildStdout>,
@@ -45,6 +49,7 @@ impl Pool {
         Ok(Pool {
             pipes,
             idle: Mutex::default(),
+            crews: Crews::default(),
             retired: Mutex::default(),
             scratch: scratch.map_err(Chore::MakeScratch.refused())?,
             folders: AtomicUsize::new(0),
@@ -65,39 +70,66 @@ impl Pool {
 
     /// Runs a command on `input`. Any number of threads may do so at once.
     pub fn run(&self, launch: &Launch, limits: Limits, input: &str) -> Result<Execution> {
-        let idle = self.idle.lock().expect("no holder panics").pop();
-        let mut warden = idle.map_or_else(|| self.hire(), Ok)?;
-        let execution = self.run_with(&mut warden, launch, limits, input);
-        let rest = if folder::clear(&warden.folder).is_ok() { &self.idle } else { &self.retired };
-        rest.lock().expect("no holder panics").push(warden);
+        let mut warden = self.warden()?;
+        let order = Order { launch: Cow::Borrowed(launch), limits, screens: false };
+        let reply = self.carry_out(&mut warden, &order, input);
+        self.rest(warden);
         // Whatever came back after an interruption is about a program that was killed.
-        let execution = self.with_pipes(|_| Ok(())).and(execution)?;
+        let reply = self.with_pipes(|_| Ok(())).and(reply)?;
+        let execution = reply.map_err(|failure| failure.of(&launch.words[0]))?;
         launch.checkup.iter().try_for_each(|checkup| checkup.examine(self, &execution))?;
         Ok(execution)
     }
 
-    fn run_with(
+    /// As [`run`](Pool::run), but in a warm worker if there is one that can vouch for the run.
+    pub(crate) fn screen(&self, launch: &Launch, limits: Limits, input: &str) -> Result<Execution> {
+        if !self.crews.are_trusted_with(launch) {
+            return self.run(launch, limits, input);
+        }
+        let mut warden = self.crews.take(launch).map_or_else(|| self.warden(), Ok)?;
+        let order = Order { launch: Cow::Borrowed(launch), limits, screens: true };
+        let execution = self.carry_out(&mut warden, &order, input).ok().and_then(Result::ok);
+        let is_fit = execution.is_some() && folder::clear(&warden.folder).is_ok();
+        let spare = self.crews.report(launch, warden, is_fit);
+        spare.into_iter().for_each(|warden| self.rest(warden));
+        // A fault of the machine will show again there.
+        execution.map_or_else(|| self.run(launch, limits, input), Ok)
+    }
+
+    fn warden(&self) -> Result<Warden> {
+        let idle = self.idle.lock().expect("no holder panics").pop();
+        idle.map_or_else(|| self.hire(), Ok)
+    }
+
+    fn rest(&self, warden: Warden) {
+        let rest = if folder::clear(&warden.folder).is_ok() { &self.idle } else { &self.retired };
+        rest.lock().expect("no holder panics").push(warden);
+    }
+
+    fn carry_out(
         &self,
         warden: &mut Warden,
-        launch: &Launch,
-        limits: Limits,
+        order: &Order,
         input: &str,
-    ) -> Result<Execution> {
-        folder::fill(&warden.folder, launch, input)?;
-        let order = serde_json::to_string(&(launch, limits))? + "\n";
-        self.with_pipes(|pipes| Ok(pipes[warden.number].write_all(order.as_bytes())?))?;
+    ) -> Result<Result<Execution, Failure>> {
+        folder::fill(&warden.folder, &order.launch, input)?;
+        let line = serde_json::to_string(order)? + "\n";
+        self.with_pipes(|pipes| Ok(pipes[warden.number].write_all(line.as_bytes())?))?;
         let mut reply = String::new();
         if warden.replies.read_line(&mut reply)? == 0 {
             return Err(Error::WardenKilled);
         }
-        let ending = serde_json::from_str::<Result<Ending, Failure>>(&reply)?
-            .map_err(|failure| failure.of(&launch.words[0]))?;
-        let [stdout, stderr] = folder::printed(&warden.folder, launch, limits.output_bytes)
-            .map_err(Chore::ReadOutput.refused())?;
+        let ending = match serde_json::from_str(&reply)? {
+            Ok(ending) => ending,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let [stdout, stderr] =
+            folder::printed(&warden.folder, &order.launch, order.limits.output_bytes)
+                .map_err(Chore::ReadOutput.refused())?;
         if folder::is_full(&warden.folder, stdout.is_empty()) {
             return Err(Error::DiskFull);
         }
-        Ok(Execution { ending, stdout, stderr })
+        Ok(Ok(Execution { ending, stdout, stderr }))
     }
 
     fn hire(&self) -> Result<Warden> {
@@ -123,6 +155,7 @@ impl Drop for Pool {
     fn drop(&mut self) {
         if let Ok(mut pipes) = self.pipes.lock() {
             *pipes = None;
+            self.crews.disband().for_each(|mut warden| drop(warden.process.wait()));
             let wardens = [self.idle.get_mut(), self.retired.get_mut()].into_iter().flatten();
             wardens.flatten().for_each(|warden| drop(warden.process.wait()));
         }

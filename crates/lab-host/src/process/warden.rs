@@ -1,29 +1,35 @@
 //! The warden's side: a line of JSON in for each run, and a line out.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, Write};
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 use std::{env, thread};
 
-use lab_engine::{Ending, Excess, Exit};
+use lab_engine::{Ending, Exit};
 use serde::{Deserialize, Serialize};
 
 use super::folder::STREAMS;
-use super::meter::Meter;
-use super::{Launch, Limits, MOST_PROCESSES, STDERR_BYTES};
-use crate::platform::{self, Family, Remains, TICK};
+use super::resident::Resident;
+use super::watch::{self, Watch};
+use super::{Launch, Limits};
+use crate::platform::{self, Family};
 use crate::{Chore, Error, Result, interrupt};
 
 /// The first argument that makes gridlab a warden.
 pub const ARGUMENT: &str = "--internal-warden";
 
-static DISMISSED: AtomicBool = AtomicBool::new(false);
-static WATCHED: Mutex<Option<Watch>> = Mutex::new(None);
+/// What a warden is asked to do with the case in its folder.
+#[derive(Serialize, Deserialize)]
+pub struct Order<'a> {
+    pub launch: Cow<'a, Launch>,
+    pub limits: Limits,
+    /// Whether to use the launch's worker. The warden keeps it until an order is for something else.
+    pub screens: bool,
+}
 
 /// If a [`Pool`](super::Pool) started this process as a warden, does that job to its end. A program
 /// that makes a pool must call this before anything else, and exit if it returns `Some`.
@@ -38,7 +44,7 @@ fn serve() -> Result<()> {
     let (orders, inbox) = mpsc::channel();
     let on_signal = orders.clone();
     let dismiss = |orders: &mpsc::Sender<Option<String>>| {
-        DISMISSED.store(true, Ordering::Relaxed);
+        watch::dismiss();
         let _ = orders.send(None);
     };
     interrupt::listen(move || dismiss(&on_signal))?;
@@ -50,15 +56,16 @@ fn serve() -> Result<()> {
             .for_each(|line| drop(orders.send(Some(line))));
         dismiss(&orders);
     });
-    thread::spawn(|| {
-        loop {
-            thread::sleep(TICK);
-            WATCHED.lock().expect("no holder panics").iter_mut().for_each(Watch::patrol);
-        }
-    });
+    thread::spawn(watch::patrol_forever);
+    let mut resident = None;
     while let Some(order) = inbox.recv()? {
-        let (launch, limits) = serde_json::from_str(&order)?;
-        let reply = run(&launch, limits);
+        let Order { launch, limits, screens } = serde_json::from_str(&order)?;
+        resident.take_if(|it: &mut Resident| !screens || it.launch != *launch);
+        let reply = if screens {
+            Resident::screen(&mut resident, &launch, limits)
+        } else {
+            run(&launch, limits)
+        };
         io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
     }
     Ok(())
@@ -72,6 +79,8 @@ pub enum Failure {
     Other(String),
     Killed(Exit),
     Starved(Duration),
+    /// A worker cannot vouch for the run.
+    Resigned,
 }
 
 impl From<io::Error> for Failure {
@@ -88,6 +97,7 @@ impl Failure {
             Failure::Other(words) => refused(io::Error::other(words)),
             Failure::Killed(exit) => Error::Killed(program.into(), exit),
             Failure::Starved(age) => Error::Starved(age),
+            Failure::Resigned => unreachable!("only a worker resigns, and that is no error"),
         }
     }
 }
@@ -102,85 +112,8 @@ fn run(launch: &Launch, limits: Limits) -> Result<Ending, Failure> {
     }
 
     let family = Arc::new(Family::start(&mut command)?);
-    let watch = Watch {
-        family: family.clone(),
-        limits,
-        output_file: launch.output_file.clone(),
-        started: Instant::now(),
-        meter: Meter::default(),
-        peak_bytes: 0,
-        stopped_for: None,
-        is_starved: false,
-    };
-    *WATCHED.lock().expect("no holder panics") = Some(watch);
-    let waited = family.wait();
-    let watch = WATCHED.lock().expect("no holder panics").take().expect("set above");
+    let (waited, watch) = Watch::new(family.clone(), launch, limits).during(|| family.wait());
     let ending = watch.finish();
     waited?;
     ending
-}
-
-struct Watch {
-    family: Arc<Family>,
-    limits: Limits,
-    output_file: Option<PathBuf>,
-    started: Instant,
-    meter: Meter,
-    peak_bytes: u64,
-    stopped_for: Option<Excess>,
-    is_starved: bool,
-}
-
-impl Watch {
-    fn patrol(&mut self) {
-        let age = self.started.elapsed();
-        // Most runs are over by then, and a look would only hold them up.
-        if age < TICK / 2 {
-            return;
-        }
-        let usage = self.family.usage();
-        self.meter.look(&usage, age);
-        self.peak_bytes = self.peak_bytes.max(usage.resident_bytes);
-        let forked = (usage.processes.len() > MOST_PROCESSES).then_some(Excess::Processes);
-        self.stopped_for = self.stopped_for.or(forked).or_else(|| self.excess());
-        self.is_starved = age > patience(self.limits.time);
-        if self.stopped_for.is_some() || self.is_starved || DISMISSED.load(Ordering::Relaxed) {
-            self.family.kill();
-        }
-    }
-
-    fn finish(mut self) -> Result<Ending, Failure> {
-        let age = self.started.elapsed();
-        let Remains { exit, peak_bytes, time } = self.family.finish()?;
-        // A run can pass a limit and end between two patrols.
-        self.meter.stop(time, age);
-        self.peak_bytes = self.peak_bytes.max(peak_bytes);
-        let forked = self.stopped_for.filter(|&excess| excess == Excess::Processes);
-        let excess = forked.or_else(|| self.excess()).or(self.stopped_for);
-        let (elapsed, waited) = (self.meter.charged(), self.meter.waited());
-        match excess {
-            None if self.is_starved => Err(Failure::Starved(age)),
-            None if platform::is_from_outside(exit) => Err(Failure::Killed(exit)),
-            _ => Ok(Ending { exit, excess, elapsed, waited, peak_bytes: self.peak_bytes }),
-        }
-    }
-
-    /// In the judge's order: memory comes before time.
-    fn excess(&self) -> Option<Excess> {
-        let size = |file: &Path| fs::metadata(file).map_or(0, |file| file.len());
-        let [_, stdout, stderr] = STREAMS.map(Path::new);
-        let output_bytes = size(stdout) + self.output_file.as_deref().map_or(0, size);
-        if self.peak_bytes > self.limits.memory_bytes {
-            Some(Excess::Memory)
-        } else if output_bytes > self.limits.output_bytes || size(stderr) > STDERR_BYTES {
-            Some(Excess::Output)
-        } else {
-            (self.meter.charged() > self.limits.time).then_some(Excess::Time)
-        }
-    }
-}
-
-/// How long by the clock a run may go on without using up `limit`, before the machine is blamed.
-fn patience(limit: Duration) -> Duration {
-    Duration::from_secs(60) + 50 * limit
 }

@@ -9,6 +9,7 @@ use lab_kit::Text;
 use regex_lite::Regex;
 
 use super::{Advice, Build, CompileError, Language, Source, advice, checkup, java, tools};
+use crate::worker::Worker;
 use crate::{Chore, Error, Fault, Launch, Pool, Result, platform, sanitizer};
 
 /// The outer error is gridlab's trouble; the inner one is the program's.
@@ -48,11 +49,20 @@ pub fn build(
         None => Recipe { tool: tools::main(source.language, pool)?, standard: None },
     };
     let (folder, file) = (pool.new_folder()?, source.copy_name());
+    // A build with flags of its own is not one that a worker knows how to run.
+    let is_plain = extras.compiler_flags.is_empty() && extras.runtime_flags.is_empty();
+    let worker = Worker::of(source.language).filter(|_| is_plain);
+    let worker_files = worker.map_or(Ok(Vec::new()), |worker| worker.unpack(&folder))?;
+    let flags = Vec::from_iter(worker_files.iter().map(String::as_str));
+    let extras = if is_plain { Extras { compiler_flags: &flags, ..extras } } else { extras };
     let job = Job { source, pool, extras, tool: &recipe.tool, folder, file };
     for (name, text) in extras.files {
         job.write_as(name, text)?;
     }
-    let plain = |launch: Result<Launch, _>| launch.map(|launch| Build { launch, sanitized: None });
+    let attach = |launch| worker.iter().fold(launch, |launch, it| it.attach(launch, &job.folder));
+    let plain = |launch: Result<Launch, _>| {
+        launch.map(|launch| Build { launch: attach(launch), sanitized: None })
+    };
     let built = match source.language {
         Language::C | Language::Cpp => job.c_family(&mut recipe.standard, advice),
         Language::Java => job.java(advice).map(plain),
