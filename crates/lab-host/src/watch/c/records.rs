@@ -42,7 +42,10 @@ fn data_of(member: Node) -> impl Iterator<Item = Declarator> {
 impl<'t> Rewriter<'t> {
     pub fn record(&mut self, node: Node<'t>) -> Option<()> {
         let body = node.child_by_field_name("body")?;
-        self.scan_within(body);
+        self.scoped(|this| {
+            fields_of(body).iter().for_each(|field| this.hide(field.declarator.name));
+            this.scan_within(body);
+        });
         // A struct that only groups some fields of another may have no methods.
         let is_group = node.child_by_field_name("name").is_none()
             && node

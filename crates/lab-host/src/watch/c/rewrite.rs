@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::expand::Expanded;
 use super::outline::{Outline, is_member, watchable_body};
-use super::syntax::{self, Declarator, Step, ancestors, children, is_marked, is_record, last_name};
+use super::syntax::{self, Declarator, ancestors, children, is_marked, is_record, last_name};
 use crate::watch::splice::{Splice, line};
 
 /// The tracer keeps one stack, which these would leave out of step with the program's.
@@ -112,9 +112,11 @@ impl<'t> Rewriter<'t> {
         let is_main = text == "main" && is_global(node);
 
         // These run while the library is moving a container's items.
-        let copies = result.is_none()
-            && matches!(children(declarator.parameters()?)[..], [only]
-                if Declarator::all(only).any(|it| it.steps == [Step::Reference]));
+        let is_own_type = |parameter: &Node| {
+            let base = parameter.child_by_field_name("type");
+            base.is_some_and(|it| self.outline.text(last_name(it)) == text)
+        };
+        let copies = children(declarator.parameters()?).first().is_some_and(is_own_type);
         let is_muted = copies
             || name.kind() == "destructor_name"
             || (name.kind() == "operator_name" && !text.ends_with(')'));

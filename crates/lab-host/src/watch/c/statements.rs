@@ -36,7 +36,8 @@ impl<'t> Rewriter<'t> {
                 if node.named_child_count() > 0 {
                     self.announce(node, node, ";");
                     self.scan_within(node);
-                } else if node.kind() == "return_statement" && self.function == Some("main") {
+                } else if node.kind() == "return_statement" && self.is_c && self.function == Some("main") {
+                    // A `void main` is made to give 0, in place of whatever was left in a register.
                     self.splice.insert(node.end_byte() - 1, " 0");
                 }
                 Some(())
@@ -55,7 +56,7 @@ impl<'t> Rewriter<'t> {
         Some(())
     }
 
-    fn scoped(&mut self, rewrite: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
+    pub fn scoped<T>(&mut self, rewrite: impl FnOnce(&mut Self) -> T) -> T {
         self.scopes.push(HashMap::new());
         let done = rewrite(self);
         self.scopes.pop();

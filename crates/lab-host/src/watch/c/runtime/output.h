@@ -96,7 +96,7 @@ static void *allocate(size_t bytes) {
     static char *next;
     static size_t left;
     bytes = (bytes + 15) / 16 * 16;
-    if (bytes > left) {
+    if (!next || bytes > left) {
         left = bytes + (1 << 22);
         next = (char *)calloc(left, 1);
         if (!next) abort();
@@ -108,7 +108,7 @@ static void *allocate(size_t bytes) {
 
 /* `items`, or a larger copy of them that has room for `count`. */
 static void *grown(void *items, size_t *room, size_t count, size_t size) {
-    if (count <= *room) return items;
+    if (items && count <= *room) return items;
     void *larger = allocate((count + *room) * size);
     if (items) memcpy(larger, items, *room * size);
     *room += count;
@@ -116,6 +116,6 @@ static void *grown(void *items, size_t *room, size_t count, size_t size) {
 }
 
 #define RESERVE(items, room, count) \
-    ((items) = (__typeof__(items))grown(items, &(room), count, sizeof *(items)))
+    ((items) = (__typeof__(items))grown(items, &(room), count, sizeof(__typeof__(*(items)))))
 
 #endif

@@ -12,9 +12,9 @@ enum form { NOTHING, NUMBER, TEXT, LIST, RECORD, MAP };
 struct seen {
     enum form form;
     /* Whether it cannot change unless the bytes of its own object do. */
-    char is_contained;
+    int is_contained;
     /* Whether it cannot change unless the bytes that were copied to `bytes` do. */
-    char is_copied;
+    int is_copied;
     long long number;
     const char *name;
     /* A map's keys and values take turns. */
@@ -231,6 +231,7 @@ static void see_run(struct seen *seen, struct object object, const char *first, 
 /* A link from a record to another of its type is not followed, for it may lead in a circle. */
 static void see_target(struct seen *seen, struct object pointer, const char *target, int manner) {
     const struct object first = {target, pointer.type->item};
+    if (!first.type) return;
     int is_one = pointer.type->kind == gridlab_owner;
     size_t count = target && first.type->kind != gridlab_nothing;
     for (size_t at = 0; at < reading.followed_count; at++) {

@@ -86,8 +86,13 @@ static void on_crash(int number) {
         put("}\n");
     }
     flush_trace();
-    /* The handler has been reset, so this ends the program as it would have ended. */
+    /* The handler has been reset, so the program now ends as it would have. On Windows, `raise` would
+     * change its exit code; there the fault repeats by itself. */
+#ifdef _WIN32
+    (void)number;
+#else
     (void)raise(number);
+#endif
 }
 
 static void catch_crashes(void) {
