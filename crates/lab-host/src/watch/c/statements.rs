@@ -36,7 +36,10 @@ impl<'t> Rewriter<'t> {
                 if node.named_child_count() > 0 {
                     self.announce(node, node, ";");
                     self.scan_within(node);
-                } else if node.kind() == "return_statement" && self.is_c && self.function == Some("main") {
+                } else if node.kind() == "return_statement"
+                    && self.is_c
+                    && self.function == Some("main")
+                {
                     // A `void main` is made to give 0, in place of whatever was left in a register.
                     self.splice.insert(node.end_byte() - 1, " 0");
                 }

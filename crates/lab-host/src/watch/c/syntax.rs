@@ -35,7 +35,18 @@ pub fn parse(text: &str, is_c: bool) -> Option<Tree> {
     let is_sure = descendants(tree.root_node())
         .filter(|node| node.is_error() || node.is_missing())
         .all(is_harmless);
-    is_sure.then_some(tree)
+    (is_sure && !descendants(tree.root_node()).any(is_misread_function)).then_some(tree)
+}
+
+/// Old C's `solve(n) { … }`, with no types, reads as something else.
+fn is_misread_function(node: Node) -> bool {
+    match node.kind() {
+        "function_definition" => !Declarator::all(node).any(|it| {
+            it.parameters().is_some() || descendants(it.name).any(|it| it.kind() == "operator_cast")
+        }),
+        "compound_statement" => node.parent().is_some_and(|it| it.kind() == "translation_unit"),
+        _ => false,
+    }
 }
 
 /// The children that are more than punctuation or keywords.

@@ -72,16 +72,21 @@ impl<'t> Rewriter<'t> {
         if is_static && is_reference {
             return None;
         }
+        // Under `using namespace std`, a global such as `size` is ambiguous without its `::`.
+        let is_global = !self.is_c && self.function.is_none() && name.kind() == "identifier";
+        let path =
+            if is_global { format!("::{}", self.qualified(name, text)) } else { text.into() };
         let mut code = String::new();
         let kind = if self.is_c {
             self.c_type(name, base, steps, is_parameter)?
         } else {
             let is_sized_late = !is_static && !is_parameter;
             let axes = steps.iter().take_while(|it| is_sized_late && **it == Step::Array).count();
-            self.cpp_type(text, axes, &mut code)
+            self.cpp_type(&path, axes, &mut code)
         };
-        let site = self.site(self.spelling(name), self.function, line(name));
-        let address = format!("(const volatile void *)&{text}");
+        let spelling = self.qualified(name, self.respelled(self.outline.text(name)));
+        let site = self.site(spelling, self.function, line(name));
+        let address = format!("(const volatile void *)&{path}");
         if !is_static {
             let hold = if is_reference { "gridlab_reference" } else { "gridlab_value" };
             let call = format!("gridlab_local({site}, {hold}, {address}, {kind})");
@@ -136,13 +141,12 @@ impl<'t> Rewriter<'t> {
         format!("{cast}{{{id}, \"{name}\", {function}, {line}}}")
     }
 
-    /// As the program writes it. A global is named with its namespaces.
-    fn spelling(&self, name: Node) -> String {
+    /// `own`, after the namespaces of `name` if that is a global.
+    fn qualified(&self, name: Node, own: &str) -> String {
         let spaces = ancestors(name)
             .filter(|it| it.kind() == "namespace_definition" && self.function.is_none())
             .filter_map(|it| it.child_by_field_name("name"));
-        let own = self.respelled(self.outline.text(name)).to_owned();
-        spaces.fold(own, |name, space| format!("{}::{name}", self.outline.text(space)))
+        spaces.fold(own.to_owned(), |name, space| format!("{}::{name}", self.outline.text(space)))
     }
 
     pub fn respelled(&self, name: &'t str) -> &'t str {

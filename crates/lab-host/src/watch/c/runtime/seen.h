@@ -254,6 +254,7 @@ static void see_target(struct seen *seen, struct object pointer, const char *tar
 static void see_composite(struct seen *seen, struct object object, int manner) {
     const type_ref type = object.type;
     struct parts parts = {NULL, NULL, reading.part_count, 0};
+    if (seen->is_contained && is_unchanged(seen, object.address, type->size, manner)) return;
     reading.run = NULL;
     if (type->parts) type->parts(object.address, reach(type->item, &manner));
     for (const struct gridlab_field *field = type->fields; field && field->name; field++) {
