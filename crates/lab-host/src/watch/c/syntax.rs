@@ -10,10 +10,7 @@ pub fn parse(text: &str, is_c: bool) -> Option<Tree> {
     let grammar = if is_c { tree_sitter_c::LANGUAGE } else { tree_sitter_cpp::LANGUAGE };
     let mut parser = Parser::new();
     parser.set_language(&grammar.into()).ok()?;
-    // The grammar does not know `new int*[n]`.
-    let rows = Regex::new(r"\bnew\s[\w\s:<>,]+\*[\s*]*\[").expect("a valid pattern");
-    let plain = rows.replace_all(text, |found: &Captures| found[0].replace('*', " "));
-    let tree = parser.parse(plain.as_bytes(), None)?;
+    let tree = parser.parse(if is_c { text.to_owned() } else { simplified(text) }, None)?;
     let is_harmless = |node: Node| {
         let is_bound = |it: Node| matches!(it.kind(), ";" | "{" | "}");
         let holds_it = |it: Node| {
@@ -36,6 +33,20 @@ pub fn parse(text: &str, is_c: bool) -> Option<Tree> {
         .filter(|node| node.is_error() || node.is_missing())
         .all(is_harmless);
     (is_sure && !descendants(tree.root_node()).any(is_misread_function)).then_some(tree)
+}
+
+/// `text` with the same offsets, and without what the grammar of C++ misreads.
+fn simplified(text: &str) -> String {
+    let regex = |pattern| Regex::new(pattern).expect("a valid pattern");
+    // It does not know `new int*[n]`.
+    let text = regex(r"\bnew\s[\w\s:<>,]+\*[\s*]*\[")
+        .replace_all(text, |found: &Captures| found[0].replace('*', " "));
+    // It takes `int (*rows)[9]` for a cast.
+    let pointer =
+        regex(r"\b((?:bool|char|double|int|long|short) *)\((\* *\w+)\)(?: *\[[^\]\n]*\])+");
+    let plain =
+        |found: &Captures| format!("{:1$}", format!("{} {}", &found[1], &found[2]), found[0].len());
+    pointer.replace_all(&text, plain).into_owned()
 }
 
 /// Old C's `solve(n) { … }`, with no types, reads as something else.
