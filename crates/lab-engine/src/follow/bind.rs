@@ -51,8 +51,8 @@ pub struct Reading<'a> {
     pub table: &'a Table,
     pub lens: Lens,
     pub bits: f32,
-    /// Whether most of the values that it takes are the rules', and the other way round.
-    pub is_close: bool,
+    /// The share of its values and the rules' that the two have in common, in order.
+    pub likeness: f32,
     /// One for each game.
     pub tracks: Vec<Track>,
 }
@@ -103,8 +103,8 @@ pub fn bind<'a>(subjects: &'a [Subject], tables: &'a [Table], games: &[Game]) ->
             let track =
                 |(game, log): (&Game, _)| lens.track(log, &game.limits[subject], usize::MAX);
             let tracks = games.iter().zip(&table.logs).map(track).collect();
-            let is_close = 3 * score.states >= 2 * score.out_of;
-            readings.push(Reading { table, lens, bits: score.bits, is_close, tracks });
+            let likeness = score.states as f32 / score.out_of as f32;
+            readings.push(Reading { table, lens, bits: score.bits, likeness, tracks });
         }
     }
     let facet = |((index, mask), readings)| {
@@ -112,6 +112,13 @@ pub fn bind<'a>(subjects: &'a [Subject], tables: &'a [Table], games: &[Game]) ->
         Facet { index, subject: &subjects[index], mask, prints, readings }
     };
     facets.into_iter().map(facet).collect()
+}
+
+impl Reading<'_> {
+    /// Whether it takes most of the rules' values, and few others.
+    pub fn is_close(&self) -> bool {
+        self.likeness >= 0.66
+    }
 }
 
 impl Find<'_> {

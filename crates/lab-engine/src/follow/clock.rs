@@ -13,6 +13,8 @@ use super::lens::Track;
 
 /// Clocks are compared on this many rounds of each game.
 const OPENING: usize = 40;
+/// Even a wrong program plays no more rounds than this on a small input.
+const MOST_ROUNDS: usize = 1200;
 
 /// The looks, in each game, at which something happens: a line changes any variable, or a certain
 /// one, or starts a counter.
@@ -75,56 +77,76 @@ pub fn signals(games: &[Game]) -> Vec<Signal> {
 
 /// One clock for each game: by the signal at which the variables best hold the ends of rounds.
 pub fn clocks(signals: &[Signal], facets: &[Facet], games: &[Game]) -> Vec<Clock> {
-    let is_slow = |signal: &&Signal| {
-        let games = || signal.iter().zip(games);
-        let is_plausible = |(looks, game): &(&Vec<u32>, &Game)| {
-            (1..=if game.passes { game.last_round() + 2 } else { 1200 }).contains(&looks.len())
-        };
-        2 * games().filter(is_plausible).count() > games().count()
-    };
-    let counted = signals.iter().filter(is_slow).map(|signal| {
-        let clock =
-            |ticks: &Vec<u32>| Clock { ticks: ticks.clone(), end: u32::MAX, is_counted: true };
-        let clocks = signal.iter().map(clock).collect_vec();
-        // Of equals, the first to tick is at the top of the loop.
-        let first: u64 = signal.iter().map(|it| u64::from(*it.first().unwrap_or(&u32::MAX))).sum();
-        ((worth(&clocks, facets, games), Reverse(first)), clocks)
-    });
-    let mut counted = counted.sorted_by_key(|(rank, _)| Reverse(*rank)).collect_vec();
-    let best = counted.first().map_or(0, |((worth, _), _)| *worth);
-    counted.retain(|((worth, _), _)| 3 * worth >= 2 * best);
-
-    let facet = facets.iter().max_by(|a, b| a.readings[0].bits.total_cmp(&b.readings[0].bits));
-    let facet = facet.expect("there is a facet");
+    let bits = |facet: &Facet| (!facet.subject.is_scalar(), facet.readings[0].bits as i64);
+    let facet = facets.iter().max_by_key(|facet| bits(facet)).expect("there is a facet");
     let seen = games.iter().enumerate().map(|(index, game)| between(facet, index, game));
     let seen = seen.collect_vec();
-    if 3 * best < 2 * worth(&seen, facets, games) || counted.is_empty() {
-        return seen;
+    let least = 2 * worth(&seen, facets, games) / 3;
+
+    let at_the_top = |_, looks: &[u32]| looks.to_vec();
+    // A signal at the bottom of the loop begins every round but the first.
+    let at_the_bottom = |index: usize, looks: &[u32]| {
+        let first = seen[index].ticks[0].min(looks.first().copied().unwrap_or(u32::MAX));
+        [&[first], looks].concat()
+    };
+    let mut good = best(signals, facets, games, least, at_the_top);
+    if good.is_empty() {
+        good = best(signals, facets, games, least, at_the_bottom);
     }
     // Only changes are seen, so even the best signal can miss a round that repeats the one before.
     let choose = |(index, game): (usize, &Game)| {
         let rank = |clock: &Clock| {
-            2 * holds(clock, facet, index, game) + 3 * usize::from(clock.fits(game))
+            2 * right_rounds(clock, facet, index, game) + 3 * usize::from(clock.fits(game))
         };
-        let first = &counted[0].1[index];
-        let others = chain(counted.iter().map(|(_, clocks)| &clocks[index]), [&seen[index]]);
-        let better =
-            others.filter(|other| rank(other) > rank(first) + 2).min_by_key(|it| Reverse(rank(it)));
-        better.unwrap_or(first).clone()
+        let mut clocks = chain(good.iter().map(|clocks| &clocks[index]), [&seen[index]]);
+        let first = clocks.next().expect("there is always the last");
+        let better = clocks.filter(|other| rank(other) > rank(first) + 2);
+        better.min_by_key(|other| Reverse(rank(other))).unwrap_or(first).clone()
     };
     let mut clocks = games.iter().enumerate().map(choose).collect_vec();
     end_before_epilogue(&mut clocks, games);
     clocks
 }
 
-/// How many rounds end with `facet` as the rules have it.
-fn holds(clock: &Clock, facet: &Facet, index: usize, game: &Game) -> usize {
+/// The clocks of each signal that is nearly the best and worth at least `least`, the first to tick
+/// first: that one is at the top of the loop.
+fn best(
+    signals: &[Signal],
+    facets: &[Facet],
+    games: &[Game],
+    least: i64,
+    ticks: impl Fn(usize, &[u32]) -> Vec<u32>,
+) -> Vec<Vec<Clock>> {
+    let is_plausible = |(looks, game): &(&Vec<u32>, &Game)| {
+        (1..=if game.passes { game.last_round() + 2 } else { MOST_ROUNDS }).contains(&looks.len())
+    };
+    let is_slow =
+        |signal: &&Signal| 2 * signal.iter().zip(games).filter(is_plausible).count() > games.len();
+    let rated = signals.iter().filter(is_slow).map(|signal| {
+        let clock = |(index, looks): (usize, &Vec<u32>)| Clock {
+            ticks: ticks(index, looks),
+            end: u32::MAX,
+            is_counted: true,
+        };
+        let clocks = signal.iter().enumerate().map(clock).collect_vec();
+        let first: u64 = signal.iter().map(|it| u64::from(*it.first().unwrap_or(&u32::MAX))).sum();
+        (worth(&clocks, facets, games), first, clocks)
+    });
+    let mut rated = rated.filter(|it| it.0 >= least).collect_vec();
+    let most = rated.iter().map(|it| it.0).max().unwrap_or(0);
+    rated.retain(|it| 5 * it.0 >= 4 * most);
+    rated.sort_by_key(|&(worth, first, _)| (50 * worth < 49 * most, first));
+    rated.into_iter().map(|(_, _, clocks)| clocks).collect()
+}
+
+/// How many rounds in a row end with `facet` as the rules have it.
+fn right_rounds(clock: &Clock, facet: &Facet, index: usize, game: &Game) -> usize {
     let holds = |round: &usize| {
         let digest = facet.prints[index][game.end_of(*round)].digest;
         let mut tracks = facet.readings.iter().take(3).map(|reading| &reading.tracks[index]);
         clock.span(*round).is_some_and(|(_, end)| tracks.any(|it| it.digest_before(end) == digest))
     };
-    (1..=game.last_round()).filter(holds).count()
+    (1..=game.last_round()).take_while(holds).count()
 }
 
 /// How well the rules' states fall into the rounds that `clocks` make.
@@ -132,21 +154,29 @@ fn worth(clocks: &[Clock], facets: &[Facet], games: &[Game]) -> i64 {
     let mut worth = 0.0;
     for (index, (clock, game)) in clocks.iter().zip(games).enumerate() {
         worth += if clock.fits(game) { 8.0 } else { 0.0 };
-        let rounds = 0..=game.last_round().min(clock.count()).min(OPENING);
-        for (facet, round) in facets.iter().cartesian_product(rounds) {
-            let tracks = facet.readings.iter().take(6).map(|reading| &reading.tracks[index]);
-            let windows = tracks.filter_map(|track| Some(&track.0[clock.stays(round, track)?]));
-            let windows = windows.collect_vec();
-            let news =
-                facet.prints[index][game.rounds[round].clone()].iter().filter(|it| it.is_new);
-            for print in news.clone() {
-                let mut stays = windows.iter().flat_map(|stays| stays.iter().take(4096));
-                worth += f32::from(stays.any(|it| it.digest == print.digest)) * print.bits.min(6.0);
-            }
-            if let Some(last) = news.clone().next_back() {
+        for facet in facets {
+            // A scalar is too often right by chance, in another variable or once it has gone wrong.
+            let is_scalar = facet.subject.is_scalar();
+            let readings = facet.readings.iter().take(if is_scalar { 1 } else { usize::MAX });
+            for round in 0..=game.last_round().min(clock.count()).min(OPENING) {
+                let tracks = readings.clone().map(|reading| &reading.tracks[index]);
+                let windows = tracks
+                    .filter_map(|track| Some(&track.0[clock.stays(round, track)?]))
+                    .collect_vec();
+                let news =
+                    facet.prints[index][game.rounds[round].clone()].iter().filter(|it| it.is_new);
+                let Some(last) = news.clone().next_back() else { continue };
                 let holds =
                     windows.iter().any(|stays| stays[stays.len() - 1].digest == last.digest);
+                if is_scalar && !holds && round > 0 {
+                    break;
+                }
                 worth += f32::from(holds) * last.bits.min(12.0) + f32::from(windows[0].len() > 1);
+                for print in news {
+                    let mut stays = windows.iter().flat_map(|stays| stays.iter().take(4096));
+                    worth +=
+                        f32::from(stays.any(|it| it.digest == print.digest)) * print.bits.min(6.0);
+                }
             }
         }
     }

@@ -41,6 +41,13 @@ pub fn roots(subject: &Subject, table: &Table) -> Vec<Lens> {
             let whole = wider(&whole.cloned().collect_vec(), last);
             chain!(whole, fields, vary(&places, selections(table))).collect()
         }
+        Value::Layers(ref layers) if table.view.axes == 3 => {
+            // The slots of a cell may be more than its layers: one to spare, or one for their sum.
+            let count = layers.len() as i64;
+            let slots =
+                [0..=count - 1, 1..=count].map(|range| (Some((4, range)), Some(leaves.start)));
+            vary(&places, chain(selections(table), slots).collect())
+        }
         _ => vary(&places, selections(table)),
     }
 }

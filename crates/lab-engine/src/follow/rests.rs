@@ -22,7 +22,7 @@ impl Scene<'_> {
             Trust::Shown => true,
             Trust::Hidden => false,
             Trust::Unknown if test.check.kind == Kind::Final => true,
-            Trust::Unknown => !test.is_made_good && self.is_nearly_shown(test.check.phase),
+            Trust::Unknown => self.is_nearly_shown(test.check.phase),
         };
         is_apart.then(|| self.rest(test, since, end).unwrap_or((0, since)))
     }
@@ -43,18 +43,24 @@ impl Scene<'_> {
     fn rest(self, test: &Test, since: u32, end: u32) -> Option<(usize, u32)> {
         let all = 0..self.witness.facet.readings.len();
         let lines = all.clone().map(|reading| self.lines(reading, test.check.phase)).collect_vec();
-        let is_unknown = lines.iter().all(|(own, _)| own.is_empty());
-        let rests =
-            all.filter(|&reading| is_unknown || !lines[reading].0.is_empty()).flat_map(|reading| {
-                let (track, (own, others)) =
-                    (&self.witness.facet.readings[reading].tracks[self.game], &lines[reading]);
-                let stays =
-                    track.0[track.before(since) + 1..].iter().take_while(|stay| stay.from < end);
-                let is_foreign = |line| others.contains(line) && !own.contains(line);
-                let stays = stays.take_while(|stay| !is_foreign(&stay.line)).collect_vec();
-                let rests = stays.into_iter().rev().unique_by(|stay| stay.line).collect_vec();
-                rests.into_iter().rev().map(move |stay| (reading, stay.from + 1))
-            });
+        let rests = |reading: usize| {
+            let (own, others) = &lines[reading];
+            let track = &self.witness.facet.readings[reading].tracks[self.game];
+            let stays =
+                track.0[track.before(since) + 1..].iter().take_while(|stay| stay.from < end);
+            let stays = stays
+                .take_while(|it| own.contains(&it.line) || !others.contains(&it.line))
+                .collect_vec();
+            let rests = stays.into_iter().rev().unique_by(|stay| stay.line).collect_vec();
+            rests.into_iter().rev().map(move |stay| (reading, stay.from + 1))
+        };
+        // Those that this phase is known to write, or else the first that anything writes.
+        let mut readings =
+            all.clone().filter(|&reading| !lines[reading].0.is_empty()).collect_vec();
+        if readings.is_empty() {
+            readings.extend(all.into_iter().find(|&reading| rests(reading).len() > 0));
+        }
+        let rests = readings.into_iter().flat_map(rests);
         self.nearest(rests, test.moment)
     }
 

@@ -77,7 +77,9 @@ pub fn sights(facet: &mut Facet, games: &[Game], clocks: &[Clock]) -> Vec<Sight>
         games.iter().enumerate().map(of_game).sum()
     };
     facet.readings.sort_by_cached_key(|it| {
-        Reverse(kept(slice::from_ref(it)) + 2 * games.len() * usize::from(is_scalar && it.is_close))
+        Reverse(
+            kept(slice::from_ref(it)) + 2 * games.len() * usize::from(is_scalar && it.is_close()),
+        )
     });
     if is_scalar {
         facet.readings.truncate(1);

@@ -54,7 +54,12 @@ pub fn witnesses<'a>(
     main_is_scalar: bool,
 ) -> Option<Vec<Witness<'a>>> {
     let witness = |mut facet: Facet<'a>| {
-        let sights = sights(&mut facet, games, clocks);
+        let mut sights = sights(&mut facet, games, clocks);
+        // Rounds that are cut by a board's states say nothing of when a scalar should change.
+        if facet.subject.is_scalar() && !main_is_scalar {
+            let uncounted = sights.iter_mut().zip(clocks).filter(|(_, clock)| !clock.is_counted);
+            uncounted.for_each(|(sight, _)| sight.tests.clear());
+        }
         Witness { facet, sights, is_firm: false, tallies: HashMap::new() }
     };
     let mut all = facets.into_iter().map(witness).collect_vec();
@@ -62,16 +67,22 @@ pub fn witnesses<'a>(
         all.iter().filter(|it| it.facet.subject.columns == [Column::Amount] && it.shows_starts());
     let families = amounts.map(Witness::source).unique().counts_by(|(table, _)| table);
     for witness in &mut all {
+        let reading = &witness.facet.readings[0];
         let in_family = families.get(&witness.source().0).is_some_and(|&size| size >= FAMILY);
         witness.is_firm = match witness.facet.subject.is_scalar() {
-            true => witness.facet.readings[0].is_close || (in_family && witness.shows_starts()),
+            // One that takes all the right values can differ only in when it does.
+            true if reading.likeness >= 0.9 => false,
+            true => reading.is_close() || (in_family && witness.shows_starts()),
             false => witness.shows_starts() && 2 * witness.met() >= games.len(),
         };
     }
     let all = all.into_iter().filter(Witness::is_no_luck);
     // Each of the program's numbers is at most one of the rules' scalars.
-    let all =
-        all.sorted_by_key(|it| (!it.is_firm, it.losses(), Reverse(it.met()))).unique_by(|it| {
+    let all = all
+        .sorted_by_key(|it| {
+            (!it.is_firm && !it.facet.readings[0].is_close(), it.losses(), Reverse(it.met()))
+        })
+        .unique_by(|it| {
             (
                 it.source(),
                 (!it.facet.subject.is_scalar()).then_some((it.facet.index, it.facet.mask)),
@@ -84,6 +95,8 @@ pub fn witnesses<'a>(
     let (lead, _) = leads.max_by_key(|(_, it)| (it.met(), it.width()))?;
     all[..=lead].rotate_right(1);
     all[0].is_firm |= !main_is_scalar;
+
+    excuse_by_lesser_forms(&mut all);
 
     let lead_lost = all[0].sights.iter().map(Sight::lost_in).collect_vec();
     for witness in &mut all {
@@ -105,6 +118,21 @@ pub fn witnesses<'a>(
         }
     }
     Some(all)
+}
+
+/// Where a column is not sure to be the rules' (a countdown that looks like a date for a round),
+/// it is no fault to miss it in a round that ends with the other columns right.
+fn excuse_by_lesser_forms(all: &mut [Witness]) {
+    for (wide, lesser) in (0..all.len()).cartesian_product(0..all.len()) {
+        let Ok([wide, lesser]) = all.get_disjoint_mut([wide, lesser]) else { continue };
+        if wide.is_firm || wide.source().0 != lesser.source().0 || wide.width() <= lesser.width() {
+            continue;
+        }
+        for (sight, other) in wide.sights.iter_mut().zip(&lesser.sights) {
+            let lost = other.lost_in().unwrap_or(usize::MAX);
+            sight.tests.iter_mut().for_each(|test| test.is_made_good |= test.round < lost);
+        }
+    }
 }
 
 impl Witness<'_> {
@@ -164,7 +192,10 @@ impl Witness<'_> {
 
     /// Any variable matches a scalar for a step or two.
     fn is_no_luck(&self) -> bool {
-        !self.facet.subject.is_scalar() || self.is_firm || self.met() >= 2 * self.losses() + 3
+        !self.facet.subject.is_scalar()
+            || self.is_firm
+            || self.facet.readings[0].is_close()
+            || self.met() >= 2 * self.losses() + 3
     }
 
     /// Whether it holds something at the start of every game, and that is right.

@@ -70,22 +70,23 @@ impl<'a> Walk<'a> {
     fn at_break(self, round: usize) -> Result<Option<Found<'a>>, Unfollowed> {
         let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
         let is_its_last = round >= clock.count();
-        let blames = self.study.witnesses.iter().filter_map(|witness| {
-            let mut tests = witness.sights[self.game].tests.iter();
-            let first =
-                tests.find(|it| !it.is_met && !it.is_made_good && it.check.kind != Kind::Midway);
-            let is_newly_lost = first.is_some_and(|test| {
-                test.round == round && witness.trust(test.check) != Trust::Hidden
-            });
-            let is_broken = is_newly_lost || self.first_break(witness) == Some(round);
-            Some((self.scene(witness), is_broken.then(|| self.scene(witness).blame(round))??))
+        let suspects = self.study.witnesses.iter().filter(|witness| {
+            let is_right_so_far = witness.sights[self.game].lost_in().is_none_or(|it| it >= round);
+            (witness.is_firm && is_right_so_far) || self.first_break(witness) == Some(round)
         });
+        let scenes = suspects.map(|witness| self.scene(witness));
+        let blames = scenes.filter_map(|scene| Some((scene, scene.blame(round)?)));
         let first = blames.min_by_key(|(scene, blame)| {
             (blame.moment, scene.witness.facet.subject.is_scalar(), Reverse(scene.witness.width()))
         });
 
         let lead = self.lead();
-        let shows_the_end = lead.witness.sights[self.game].shows(game.moments.len() - 1);
+        let mut tests = lead.witness.sights[self.game].tests.iter().filter(|it| it.round == round);
+        let shows_the_end = tests.all(|it| {
+            it.is_met
+                || it.check.kind == Kind::Held
+                || lead.witness.trust(it.check) == Trust::Hidden
+        });
         let is_reached = first.is_some_and(|(_, blame)| blame.is_reached);
         let stops =
             is_its_last && self.rests(round) && self.surplus() < *self.usual_surplus().start();
@@ -208,10 +209,13 @@ impl<'a> Walk<'a> {
     }
 
     fn goes_on(self) -> bool {
-        let mut passed = self.others().filter(|other| self.study.games[other.game].passes);
-        self.study.clocks[self.game].is_counted
-            && (self.surplus() > *self.usual_surplus().end()
-                || (self.writes_after_the_end() && !passed.any(Walk::writes_after_the_end)))
+        let mut passed =
+            self.others().filter(|other| self.study.games[other.game].passes).peekable();
+        let is_counted = self.study.clocks[self.game].is_counted;
+        let is_unusual =
+            (is_counted || passed.peek().is_some()) && !passed.any(Walk::writes_after_the_end);
+        (is_counted && self.surplus() > *self.usual_surplus().end())
+            || (is_unusual && self.writes_after_the_end())
     }
 
     /// Whether the lead changes in the round after the rules' last.

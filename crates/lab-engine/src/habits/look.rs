@@ -114,7 +114,8 @@ impl Look {
         // Some programs print extra only on a rare path, which the failure has taken.
         let rare = Some(&failure.input).filter(|_| failure.execution.succeeded());
         let cases = chain(&self.cases[..self.cases.len().min(MANY - 1)], rare);
-        let cases = chain(cases, self.cases.iter().skip(MANY - 1)).take(3 * MANY).cloned().collect_vec();
+        let cases =
+            chain(cases, self.cases.iter().skip(MANY - 1)).take(3 * MANY).cloned().collect_vec();
         let is_noisy = |[before, after]: [&[u8]; 2]| {
             !before.trim_ascii().is_empty() || !self.shape.fits(after)
         };
