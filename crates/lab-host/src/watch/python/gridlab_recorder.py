@@ -156,7 +156,7 @@ class Recorder:
             for known, length in self.growing.items():
                 if len(known.thing) != length:  # type: ignore[arg-type]
                     unread.append(known)
-            for variable, value in zip(variables, values):  # noqa: B905 (objects follow the values)
+            for variable, value in zip(variables, values):  # Objects follow the values.
                 lines.append(f"{start}{variable},[],{self.show(value)}]\n")
             while unread and self.room > 0:
                 known = unread.pop()

@@ -31,7 +31,8 @@ MODULES = """__future__ abc array atexit bisect builtins cmath collections conte
 FROM_OS = "O_RDONLY SEEK_SET close fstat getcwd getenv isatty linesep lseek name path read sep stat write".split()
 # What acts after the program's end, or reaches past the snapshot.
 UNFIT_WORDS = ["__del__", "daemon", "Daemon", ".modules", "_getframe"]
-Module, Function = type(sys), type(lambda: 0)
+Module = type(sys)
+Function: Any = type(lambda: 0)
 OPEN, IMPORT, SET_LIMIT = open, __import__, sys.setrecursionlimit
 SET_DIGITS: Any = getattr(sys, "set_int_max_str_digits", None)
 globals().update(BUILTINS)
