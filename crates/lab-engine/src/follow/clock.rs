@@ -157,7 +157,7 @@ fn worth(clocks: &[Clock], facets: &[Facet], games: &[Game]) -> i64 {
         for facet in facets {
             // A scalar is too often right by chance, in another variable or once it has gone wrong.
             let is_scalar = facet.subject.is_scalar();
-            let readings = facet.readings.iter().take(if is_scalar { 1 } else { usize::MAX });
+            let readings = facet.readings.iter().take(if is_scalar { 2 } else { usize::MAX });
             for round in 0..=game.last_round().min(clock.count()).min(OPENING) {
                 let tracks = readings.clone().map(|reading| &reading.tracks[index]);
                 let windows = tracks

@@ -69,9 +69,11 @@ pub fn sights(facet: &mut Facet, games: &[Game], clocks: &[Clock]) -> Vec<Sight>
         let of_game = |(index, game): (usize, &Game)| {
             let held = (0..=game.last_round())
                 .map(|round| readings.iter().any(|it| holds(it, index, round)));
-            held.skip(usize::from(!is_scalar))
-                .take_while(|&held| held || !is_scalar)
-                .filter(|&held| held)
+            let held = held
+                .enumerate()
+                .skip(usize::from(!is_scalar))
+                .take_while(|&(_, held)| held || !is_scalar);
+            held.filter(|&(round, held)| held && facet.prints[index][game.end_of(round)].bits > 0.0)
                 .count()
         };
         games.iter().enumerate().map(of_game).sum()

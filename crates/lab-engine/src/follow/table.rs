@@ -9,7 +9,7 @@ use super::view::{NOTHING, Shape, View, put};
 use super::{Change, Datum, Variable};
 
 /// A view that changes more rows than this in one run is not worth following.
-const MOST_ROWS: usize = 300_000;
+const MOST_ROWS: usize = 1_000_000;
 
 /// One view of one variable, through every game.
 pub struct Table {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::bind::{Facet, Reading};
 use super::clock::Clock;
@@ -92,29 +92,31 @@ pub fn witnesses<'a>(
     let leads = all.iter().enumerate().rev().filter(|(_, it)| {
         (main_is_scalar || !it.facet.subject.is_scalar()) && it.covers_main_variable(games)
     });
-    let (lead, _) = leads.max_by_key(|(_, it)| (it.met(), it.width()))?;
+    let (lead, _) =
+        leads.max_by_key(|(_, it)| it.facet.readings.iter().map(|it| it.bits as i64).max())?;
     all[..=lead].rotate_right(1);
     all[0].is_firm |= !main_is_scalar;
 
     excuse_by_lesser_forms(&mut all);
 
     let lead_lost = all[0].sights.iter().map(Sight::lost_in).collect_vec();
+    // What is mostly wrong while the lead is right was never the rules' variable.
+    all.retain(|it| {
+        let losses = it.sights.iter().map(Sight::lost_in).zip(&lead_lost);
+        let early =
+            losses.filter(|&(own, lead)| own.is_some() && lead.is_none_or(|it| Some(it) > own));
+        it.is_firm || 2 * early.count() <= games.len()
+    });
     for witness in &mut all {
-        for ((sight, game), lead_lost) in witness.sights.iter().zip(games).zip(&lead_lost) {
-            let lost = sight.lost_in();
+        for (index, (game, lead_lost)) in games.iter().zip(&lead_lost).enumerate() {
             let lead_is_right =
                 |round| lead_lost.is_none_or(|it| it > round || it == game.last_round());
-            let is_vouched = game.passes
-                && (witness.is_firm || main_is_scalar || lost.is_some_and(lead_is_right));
-            for test in sight.tests.iter().take_while(|it| lost.is_none_or(|lost| it.round <= lost))
-            {
-                let tally = witness.tallies.entry(test.check).or_default();
-                match test {
-                    Test { is_met: true, is_telling, .. } => tally.met += usize::from(*is_telling),
-                    Test { is_made_good: true, .. } => tally.excused += 1,
-                    _ => tally.doubted += usize::from(is_vouched),
-                }
-            }
+            let is_alone = witness.sights[index].lost_in().is_some_and(lead_is_right);
+            witness.tally(
+                index,
+                game,
+                game.passes && (witness.is_firm || main_is_scalar || is_alone),
+            );
         }
     }
     Some(all)
@@ -161,6 +163,42 @@ impl Witness<'_> {
             true => Trust::Shown,
             false => Trust::Unknown,
         }
+    }
+
+    /// Counts a game's tests, as far as the round in which it is lost.
+    fn tally(&mut self, index: usize, game: &Game, is_vouched: bool) {
+        let (sight, prints) = (&self.sights[index], &self.facet.prints[index]);
+        let lost = sight.lost_in().unwrap_or(usize::MAX);
+        for test in sight.tests.iter().take_while(|test| test.round <= lost) {
+            let tally = self.tallies.entry(test.check).or_default();
+            let leaves_something = prints[game.end_of(test.round)].bits > 0.0;
+            match test {
+                Test { is_met: true, is_telling, .. } => tally.met += usize::from(*is_telling),
+                Test { is_made_good: true, .. } => tally.excused += usize::from(leaves_something),
+                _ => tally.doubted += usize::from(is_vouched),
+            }
+        }
+    }
+
+    /// Whether `other` is another form of all or part of this, so that it is right if this is.
+    pub fn speaks_for(&self, other: &Witness) -> bool {
+        let contents = |Witness { facet, .. }: &Witness| {
+            let kept = facet.subject.columns.iter().zip(facet.mask).filter(|&(_, is_kept)| is_kept);
+            let is_board = facet.subject.is_counted.then_some(Column::Amount);
+            let columns = chain(kept.map(|(&column, _)| column), is_board);
+            columns
+                .filter(|it| ![Column::Row, Column::Col, Column::Index].contains(it))
+                .collect_vec()
+        };
+        let mut prints =
+            self.facet.prints.iter().flatten().zip(other.facet.prints.iter().flatten());
+        let is_fuller = match self.facet.index == other.facet.index {
+            true => self.width() > other.width(),
+            false => !self.facet.subject.is_scalar() && !other.facet.subject.is_scalar(),
+        };
+        is_fuller
+            && contents(other).iter().all(|column| contents(self).contains(column))
+            && prints.all(|(own, theirs)| own.is_new || !theirs.is_new)
     }
 
     /// How often the program passes a game although it misses `check` for good.

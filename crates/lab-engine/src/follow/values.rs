@@ -178,8 +178,8 @@ fn unmatched(expected: &Facts, actual: &Facts) -> Vec<(Option<Key>, Option<Key>)
     let mut extra = side(1);
     let mut pairs = Vec::new();
     for lacking in side(-1) {
-        let unlike = |key: &Key| key.iter().zip(lacking).filter(|&(&a, b)| a != b).count();
-        let likest = extra.iter().position_min_by_key(|key| unlike(key));
+        let unlike = |key: Key| key.iter().zip(lacking).filter(|&(&a, b)| a != b).count();
+        let likest = extra.iter().copied().position_min_by_key(unlike);
         pairs.push((Some(lacking), likest.map(|at| extra.remove(at))));
     }
     pairs.extend(extra.into_iter().map(|key| (None, Some(key))));

@@ -46,13 +46,8 @@ impl<'a> Walk<'a> {
         let passes = self.study.games[self.game].passes;
         let misses = witness.sights[self.game].tests.iter().filter(|test| !test.is_met);
         for &Test { check, moment, round, is_made_good, .. } in misses {
-            let is_shown_in_full = self.study.witnesses.iter().any(|other| {
-                let is_wider =
-                    other.facet.index == witness.facet.index && other.width() > witness.width();
-                is_wider && other.sights[self.game].shows(moment)
-            });
             let counts = match witness.trust(check) {
-                _ if is_shown_in_full => false,
+                _ if self.is_shown_otherwise(witness, moment) => false,
                 Trust::Shown => !is_made_good || (check.kind == Kind::Held && !passes),
                 Trust::Unknown => witness.is_firm && !is_made_good,
                 Trust::Hidden if !is_made_good && !witness.is_firm && check.kind == Kind::Final => {
@@ -67,6 +62,13 @@ impl<'a> Walk<'a> {
         None
     }
 
+    /// Whether a variable that speaks for `witness` is right at `moment`. None speaks for the lead.
+    fn is_shown_otherwise(self, witness: &Witness, moment: usize) -> bool {
+        let mut others =
+            self.study.witnesses.iter().filter(|other| other.sights[self.game].shows(moment));
+        !std::ptr::eq(witness, self.lead().witness) && others.any(|other| other.speaks_for(witness))
+    }
+
     fn at_break(self, round: usize) -> Result<Option<Found<'a>>, Unfollowed> {
         let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
         let is_its_last = round >= clock.count();
@@ -76,6 +78,8 @@ impl<'a> Walk<'a> {
         });
         let scenes = suspects.map(|witness| self.scene(witness));
         let blames = scenes.filter_map(|scene| Some((scene, scene.blame(round)?)));
+        let blames =
+            blames.filter(|(scene, blame)| !self.is_shown_otherwise(scene.witness, blame.moment));
         let first = blames.min_by_key(|(scene, blame)| {
             (blame.moment, scene.witness.facet.subject.is_scalar(), Reverse(scene.witness.width()))
         });
@@ -142,7 +146,10 @@ impl<'a> Walk<'a> {
             self.ending(Finding::Crashed)
         } else if clock.is_counted && self.surplus() < 0.min(*self.usual_surplus().start()) {
             self.ending(Finding::StoppedEarly)
-        } else if lost.is_some() || (!clock.is_counted && self.writes_after_the_end()) {
+        } else if lost.is_some()
+            || 2 * self.lead().witness.met() < self.study.games.len()
+            || (!clock.is_counted && self.writes_after_the_end())
+        {
             // What is not seen of the last round may be where it goes wrong.
             Err(Unfollowed::InDoubt)
         } else {
