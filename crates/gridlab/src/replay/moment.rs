@@ -78,7 +78,11 @@ impl<'a> Moment<'a> {
     /// Whether the runs have different numbers or pieces on `cell`.
     pub fn differs(&self, cell: Cell) -> bool {
         // A program that was not seen at this step still shows an earlier one.
-        let is_comparable = self.replay.program.is_none() || self.replay.steps[self.step].differs;
+        let is_comparable = self
+            .replay
+            .program
+            .as_ref()
+            .is_none_or(|it| it.compares_cells && self.replay.steps[self.step].differs);
         is_comparable
             && (!self.cursors.iter().map(|cursor| number(cursor.board(), cell)).all_equal()
                 || self.unlike.binary_search(&cell).is_ok())

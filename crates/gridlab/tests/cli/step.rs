@@ -54,7 +54,7 @@ fn the_step_has_the_round_the_phase_the_cells_and_the_line() {
 }
 
 #[rstest]
-#[case::answer("print(sum(map(sum, baskets)))", "print(sum(baskets[0]))", "state-right")]
+#[case::answer("print(sum(map(sum, baskets)))", "print(len(baskets) - 9)", "state-right")]
 #[case::early("range(m):", "range(max(m - 1, 1)):", "stopped-early")]
 #[case::crash("baskets[r][c] -= 2", "baskets[r][c] -= 2 // 0", "crashed")]
 #[ignore = "needs Python"]

@@ -33,6 +33,7 @@ struct Program<'a> {
     verdict: [&'a str; 2],
     findings: [String; 2],
     quoted: Option<u32>,
+    compares_cells: bool,
     writes: &'a Writes,
 }
 
@@ -73,6 +74,7 @@ impl<'a> Header<'a> {
                 findings: LOCALES
                     .map(|locale| it.findings.iter().map(|it| it.get(locale)).join(" ")),
                 quoted: it.quoted,
+                compares_cells: it.compares_cells,
                 writes: &it.writes,
             }),
         }

@@ -67,9 +67,19 @@ impl<'a> Easel<'a> {
         self.tiles.len() <= 1
     }
 
+    /// Whether a variable fills cells.
+    pub fn is_tile(&self, name: &str) -> bool {
+        self.tiles.iter().any(|it| it.0 == name)
+    }
+
+    /// Whether these values leave the cells as they were last drawn.
+    pub fn lacks_cells(&self, values: &Values) -> bool {
+        !self.tiles.is_empty() && !values.iter().any(|it| self.is_tile(it.0))
+    }
+
     pub fn draw(&mut self, sketch: &mut Sketch, values: &Values) {
         let blank = || Board::new(self.scene.rows, self.scene.cols, None);
-        let mut board = self.backdrop.clone().unwrap_or_else(blank);
+        let (mut board, mut marks) = (self.backdrop.clone().unwrap_or_else(blank), Vec::new());
         for &(name, value) in values {
             let left = self.tiles.iter().find(|it| it.0 == name).map(|it| it.1);
             if let Some((left, tile)) = left.zip(tile(value)) {
@@ -80,12 +90,15 @@ impl<'a> Easel<'a> {
                 }
             } else if let Some(number) = figure(value).filter(|_| !is_position(name, values)) {
                 sketch.total_named(self.trace.phrase(name), number);
-            } else {
-                self.marks(name, value).into_iter().for_each(|mark| sketch.mark(mark));
+            } else if marks.is_empty() {
+                // A second crowd is the same pieces in another form.
+                marks = self.marks(name, value);
             }
         }
-        sketch.board(&board);
-        self.position(values).into_iter().for_each(|mark| sketch.mark(mark));
+        if !self.lacks_cells(values) {
+            sketch.board(&board);
+        }
+        chain(marks, self.position(values)).for_each(|mark| sketch.mark(mark));
     }
 
     fn number(&self, atom: Atom) -> Option<i64> {
@@ -115,11 +128,16 @@ impl<'a> Easel<'a> {
                 }
             }
             Value::Pieces { fields, order, pieces } => {
+                let look = if *order == Order::Any && fields.contains(&"heading") {
+                    Look::Arrow
+                } else {
+                    Look::Token
+                };
                 for (number, piece) in (1..).zip(pieces) {
                     let number =
                         (*order == Order::Matters).then_some((name, Atom::Ordinal(number)));
                     let fields = chain(number, fields.iter().copied().zip(piece.iter().copied()));
-                    marks.extend(self.figurine(name, &fields.collect_vec()));
+                    marks.extend(self.figurine(name, look, &fields.collect_vec()));
                 }
             }
             _ => {}
@@ -127,19 +145,18 @@ impl<'a> Easel<'a> {
         marks
     }
 
-    /// A token with a piece's heading and first number, and then each further number alone.
-    fn figurine(&mut self, name: &'static str, fields: &[(&'static str, Atom)]) -> Vec<Mark> {
-        let Some(cell) = self.place(fields) else { return Vec::new() };
+    /// A piece with its heading and its first number, after which it is named.
+    fn figurine(
+        &mut self,
+        name: &'static str,
+        look: Look,
+        fields: &[(&'static str, Atom)],
+    ) -> Option<Mark> {
+        let cell = self.place(fields)?;
         let rest = fields.iter().copied().filter(|it| !["row", "column"].contains(&it.0));
         let (numbers, headings): (Vec<_>, Vec<_>) = rest.partition(|it| amount(it.1).is_some());
-        let first = numbers.first();
-        let token = self.piece(first.map_or(name, |it| it.0), '●', Look::Token).at(cell);
-        let token = dressed(token, chain(first, &headings).map(|it| it.1));
-        let further = numbers
-            .iter()
-            .skip(1)
-            .map(|&(field, atom)| dressed(self.piece(field, '+', Look::Amount).at(cell), [atom]));
-        chain([token], further).collect()
+        let mark = self.piece(numbers.first().map_or(name, |it| it.0), '●', look).at(cell);
+        Some(dressed(mark, chain(numbers.first(), &headings).map(|it| it.1)))
     }
 
     /// The one thing whose row and column are scalars.

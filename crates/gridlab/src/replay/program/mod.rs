@@ -33,6 +33,8 @@ pub struct Program {
     /// The line that the findings lead up to.
     pub quoted: Option<u32>,
     pub step: serde_json::Value,
+    /// Whether both runs' cells are those of the step where they part.
+    pub compares_cells: bool,
     pub writes: Writes,
 }
 
@@ -62,7 +64,8 @@ impl Replay {
         let (rules, (trace, outcome)) =
             (&self.runs[0].recording, followed.input.trace(Mistakes::NONE));
         let shown = shown(followed);
-        let (recordings, steps, frames) = draw(rules, &trace, &shown, followed.step.as_ref());
+        let Drawn { recordings, steps, frames, compares_cells } =
+            draw(rules, &trace, &shown, followed.step.as_ref());
         let quoted = followed.step.as_ref().and_then(|step| step.line);
         let numbers = chain(frames.iter().flatten().map(|write| write.2), quoted);
         let lines = numbers.map(|number| (number, source.line(number as usize))).collect();
@@ -77,6 +80,7 @@ impl Replay {
             findings: account.as_ref().map(Account::findings).unwrap_or_default(),
             quoted,
             step: followed.step.as_ref().map(step_json).into(),
+            compares_cells,
             writes: Writes { frames, lines },
         };
         let runs = recordings.into_iter().zip([outcome, ending(attempt)]);
@@ -93,12 +97,17 @@ fn shown(followed: &Followed) -> BTreeMap<usize, Shown> {
         let blank = || Shown { at: step.at, values: Vec::new(), lines: Vec::new() };
         let last = shown.entry(step.at.index).or_insert_with(blank);
         last.values.retain(|it| it.0 != step.name);
-        last.values.push((step.name, step.actual.clone()));
+        last.values.insert(0, (step.name, step.actual.clone()));
     }
     shown
 }
 
-type Drawn = ([Recording; 2], Vec<Step>, Vec<Vec<(i64, i64, u32)>>);
+struct Drawn {
+    recordings: [Recording; 2],
+    steps: Vec<Step>,
+    frames: Vec<Vec<(i64, i64, u32)>>,
+    compares_cells: bool,
+}
 
 fn draw(
     rules: &Recording,
@@ -112,42 +121,42 @@ fn draw(
     let held = shown.values().flat_map(values).collect_vec();
     let mut easel = Easel::new(rules, trace, &held);
     let [mut left, mut right] = [(); 2].map(|()| Recording::new(easel.scene.clone()));
-    let (mut steps, mut writes) = (Vec::new(), Vec::new());
+    let (mut steps, mut writes, mut compares_cells) = (Vec::new(), Vec::new(), false);
     for (index, (state, frame)) in trace.states.iter().zip(rules.frames()).enumerate() {
         let seen = shown.get(&index);
         let mine = seen.into_iter().flat_map(values).collect_vec();
         let parting = parting.filter(|it| it.at.index == index);
         // Where the program is seen, the rules are drawn in its form, so that the two can be compared.
-        let theirs = match seen {
-            Some(_) => {
-                let right = |name| parting.filter(|it| it.name == name).map(|it| &it.expected);
-                mine.iter().map(|&(name, value)| (name, right(name).unwrap_or(value))).collect_vec()
-            }
-            None => {
-                let all = state.variables.iter().map(|(name, value)| (*name, value));
-                all.filter(|(name, _)| held.iter().any(|it| it.0 == *name)).collect_vec()
-            }
+        let wanted = |name| parting.filter(|it| it.name == name).map(|it| &it.expected);
+        let alike = mine.iter().map(|&(name, value)| (name, wanted(name).unwrap_or(value)));
+        let is_stale = easel.lacks_cells(&mine);
+        let is_unseen = |name: &str| match seen {
+            Some(_) => is_stale && easel.is_tile(name),
+            None => held.iter().any(|it| it.0 == name),
         };
+        let all = state.variables.iter().map(|(name, value)| (*name, value));
+        let theirs = chain(alike, all.filter(|it| is_unseen(it.0))).collect_vec();
+        compares_cells |= parting.is_some() && !is_stale;
         easel.draw(left.sketch(), &theirs);
         left.add(frame.round, frame.phase_info, &Text::build(&|it| frame.caption_in(it).into()));
 
         let (moves, differs) = (seen.is_some() || index == 0, parting.is_some());
         if moves {
             easel.draw(right.sketch(), &mine);
-            right.add(frame.round, frame.phase_info, &caption(seen, parting));
+            right.add(frame.round, frame.phase_info, &caption(seen, parting, is_stale));
             let lines = seen.iter().flat_map(|it| &it.lines).filter(|_| easel.keeps_cells());
             writes.push(lines.map(|&(Cell { row, col }, line)| (row, col, line)).collect());
         }
         steps.push(Step { frames: [index, writes.len() - 1], moves: [true, moves], differs });
     }
-    ([left, right], steps, writes)
+    Drawn { recordings: [left, right], steps, frames: writes, compares_cells }
 }
 
-fn caption(seen: Option<&Shown>, parting: Option<&Parting>) -> Text {
+fn caption(seen: Option<&Shown>, parting: Option<&Parting>, is_stale: bool) -> Text {
     let Some(seen) = seen else { return super::words::NOT_SEEN.into() };
     let lines = seen.lines.iter().map(|it| it.1).sorted().dedup().collect_vec();
     let (count, lines) = (lines.len(), lines.iter().join(", "));
-    match (parting.map(|it| it.finding), count) {
+    let state = match (parting.map(|it| it.finding), count) {
         (Some(Finding::StoppedEarly | Finding::WentOn | Finding::Crashed), _) => {
             text!("What your program held last.", "내 프로그램에 마지막으로 들어 있던 값입니다.")
         }
@@ -160,6 +169,13 @@ fn caption(seen: Option<&Shown>, parting: Option<&Parting>) -> Text {
             "규칙과 같습니다. 값을 쓴 줄: {lines}"
         ),
         _ => text!("As the rules have it.", "규칙과 같습니다."),
+    };
+    match is_stale {
+        true => text!(
+            "{state} The board was not seen here, and is from an earlier step.",
+            "{state} 배열은 이 단계에서 확인하지 못해 앞 단계의 것을 보여 줍니다."
+        ),
+        false => state,
     }
 }
 

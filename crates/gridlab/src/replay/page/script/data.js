@@ -46,6 +46,7 @@ import { byId } from 'page/dom.js';
  * @property {[en: string, ko: string]} verdict
  * @property {[en: string, ko: string]} findings
  * @property {number | null} quoted The line that the findings lead up to.
+ * @property {boolean} compares_cells Whether both runs' cells are those of the step where they part.
  * @property {{frames: [row: number, col: number, line: number][][], lines: Record<number, string>}} writes
  *
  * @typedef {object} Header

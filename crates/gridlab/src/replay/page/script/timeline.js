@@ -97,7 +97,7 @@ export class Moment {
    * @param {number} col
    */
   differs(row, col) {
-    if (!this.isComparable) return false;
+    if (!this.isComparable || header.program?.compares_cells === false) return false;
     if (this.sides[0].run.at(row, col) !== this.sides[1].run.at(row, col)) return true;
     return this.unlike.size > 0 && this.unlike.has(keyOf(row, col));
   }
