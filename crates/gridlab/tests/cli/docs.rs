@@ -27,7 +27,8 @@ fn pages() -> Vec<(PathBuf, String)> {
         .into_iter()
         .chain(solvers())
         .map(|it| it.join("README.md"));
-    let paths = readmes.chain([checkout().join("crates/gridlab/replay.md")]);
+    let manual = ["judge.md", "following.md", "replay.md"];
+    let paths = readmes.chain(manual.map(|name| checkout().join("crates/gridlab").join(name)));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
