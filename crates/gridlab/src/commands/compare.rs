@@ -165,7 +165,6 @@ fn trouble(program: &Program, execution: &Execution, limits: Limits) -> Option<T
             lines.extend(program.readable(end).lines().tail(6).map(String::from));
         }
         lines.extend(words::cause(program, execution.ending).map(|it| it.to_string()));
-        lines.extend(words::likely_cause(program).map(|it| it.to_string()));
         lines.join("\n")
     });
     (!trouble.english().is_empty()).then_some(trouble)

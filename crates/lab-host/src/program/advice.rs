@@ -3,7 +3,7 @@
 use lab_kit::Text;
 use regex_lite::Regex;
 
-use super::{Language, Source, java};
+use super::java;
 
 /// Something to change or choose before submitting. Names in it are not yet escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,52 +72,11 @@ pub fn lacks_bits_header(message: &str) -> bool {
     pattern(r"(?m)^\S.*\.\w+:\d+:\d+: fatal error: '?bits/stdc\+\+\.h('|:) ").is_match(message)
 }
 
-/// The number of the first live line that reads or writes a file in place of the standard streams.
-pub fn local_file(source: &Source) -> Option<usize> {
-    let opens = pattern(match source.language {
-        Language::C | Language::Cpp => r#"\b(f(re)?open(_s)?\s*\(|[io]?fstream\s+\w+\s*[({]\s*")"#,
-        Language::Java => {
-            r"\bSystem\s*\.\s*set(In|Out)\b|\bnew\s+File(Reader|InputStream)?\s*\(\s*\x22"
-        }
-        Language::Python | Language::Pypy => {
-            r#"\bopen\s*\(\s*[rf]?["']|stdin\s*=\s*open\s*\(\s*[^0\s]"#
-        }
-        Language::Node => r#"\breadFileSync\s*\(\s*["'`]"#,
-        Language::Rust => r#"\b(File::open|fs::read_to_string)\s*\(\s*""#,
-    });
-    // Code under `#ifdef LOCAL` or `#ifndef ONLINE_JUDGE` is switched off, here as on the judge.
-    let (condition, end) = (pattern(r"^\s*#\s*if"), pattern(r"^\s*#\s*endif"));
-    let mut depth = 0;
-    let is_live = |(code, text): (&str, &str)| {
-        depth += i32::from(condition.is_match(code)) - i32::from(end.is_match(code));
-        depth == 0 && opens.is_match(code) && !text.contains("/dev/std")
-    };
-    Some(source.code.lines().zip(source.text.lines()).position(is_live)? + 1)
-}
-
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
 
-    use super::Language::*;
     use super::*;
-
-    #[rstest]
-    #[case(Cpp, "int main() {\n  freopen(\"in.txt\", \"r\", stdin);", Some(2))]
-    #[case(Cpp, "// freopen(\"in.txt\", \"r\", stdin);", None)]
-    #[case(Cpp, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", None)]
-    #[case(Python, "import sys\n# a\nsys.stdin = open('input.txt')", Some(3))]
-    #[case(Python, "data = open(0).read()", None)]
-    #[case(Java, "System.setIn(new FileInputStream(path));", Some(1))]
-    #[case(Node, "fs.readFileSync('/dev/stdin')", None)]
-    #[case(Node, "fs.readFileSync('./input.txt')", Some(1))]
-    fn only_a_live_local_file_is_blamed(
-        #[case] language: Language,
-        #[case] text: &str,
-        #[case] line: Option<usize>,
-    ) {
-        assert_eq!(local_file(&Source::new("a".into(), language, text)), line);
-    }
 
     fn microsofts(name: &str, instead: &str) -> Advice {
         Advice::MicrosoftOnly { name: name.into(), instead: Some(instead.into()) }

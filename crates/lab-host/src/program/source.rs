@@ -6,7 +6,7 @@ use regex_lite::{NoExpand, Regex};
 use user_files::{files, text};
 
 use super::compile::Recipe;
-use super::{Language, advice, mask};
+use super::{Language, mask};
 use crate::{Error, Result};
 
 /// A user's source file.
@@ -78,10 +78,5 @@ impl Source {
     pub fn line(&self, number: usize) -> String {
         let line = number.checked_sub(1).and_then(|index| self.text.lines().nth(index));
         text::escape(line.unwrap_or_default().trim().chars().take(160).collect::<String>())
-    }
-
-    /// The number of the first live line that uses a file in place of the standard streams.
-    pub fn local_file_line(&self) -> Option<usize> {
-        advice::local_file(self)
     }
 }
