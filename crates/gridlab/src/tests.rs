@@ -1,7 +1,6 @@
 //! The report for kinds of problem that no lab in the catalog need be.
 
 use std::convert::Infallible;
-use std::time::Duration;
 
 use lab_engine::judge::{self, Origin, Plan, Session};
 use lab_engine::{Batch, Ending, Execution, Feed, Runner, Width};
@@ -30,14 +29,10 @@ impl Runner for Printing {
     type Error = Infallible;
 
     fn run<I: Feed, T: Send>(&self, batch: &Batch<I, T>) -> Result<Vec<T>, Infallible> {
-        let ending = Ending { elapsed: self.now(), ..Ending::default() };
+        let ending = Ending::default();
         let execution = Execution { ending, stdout: self.0.into(), stderr: Vec::new() };
         let run = |at| (batch.digest)((batch.input)(at), execution.clone()).kept;
         Ok((0..batch.count).map(run).collect())
-    }
-
-    fn now(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn width(&self) -> Width {

@@ -3,7 +3,7 @@
 //!
 //! This crate is gridlab's inside, and promises no stable interface.
 //!
-//! It uses no files, processes, threads, clock or terminal. It sees a program, and the time, only
+//! It uses no files, processes, threads, clock or terminal. It sees a program only
 //! through a [`Runner`]. It returns data, and leaves every sentence to its caller.
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! The engine's one way out: to a program, and to the time.
+//! The engine's one way to a program.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use lab_kit::Input;
 
 use crate::Execution;
 
-/// A program that can be run, and the clock that it runs by.
+/// A program that can be run.
 pub trait Runner: Sync {
     /// A fault of the machine. It ends the engine's work, and is never the program's verdict.
     type Error;
@@ -25,9 +25,6 @@ pub trait Runner: Sync {
 
     /// A screened run has differed from a fresh one, so from now on every run is to be fresh.
     fn stop_screening(&self) {}
-
-    /// How long the user has been waiting.
-    fn now(&self) -> Duration;
 
     /// How much of a batch runs at once.
     fn width(&self) -> Width;

@@ -1,7 +1,5 @@
 //! A program that makes inputs, as the engine sees it.
 
-use std::time::Duration;
-
 use lab_engine::{Batch, Feed, Runner, Width};
 
 use crate::subject::in_parallel;
@@ -21,10 +19,6 @@ impl Runner for Generator<'_> {
             let execution = pool.run(&launch.clone().args([seed.text()]), limits, "")?;
             Ok((batch.digest)(seed, execution))
         })
-    }
-
-    fn now(&self) -> Duration {
-        self.0.now()
     }
 
     fn width(&self) -> Width {

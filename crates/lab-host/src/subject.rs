@@ -2,14 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use lab_engine::{Batch, Digest, Feed, Runner, Width};
 
 use crate::{Error, Launch, Limits, Pool, Result};
 
-/// A built program on this machine, by this machine's clock.
+/// A built program on this machine.
 ///
 /// Its warm workers belong to the pool, so all subjects with the same launch share them.
 #[derive(Clone, Copy)]
@@ -22,8 +21,6 @@ pub struct Subject<'a> {
     pub limits: Limits,
     /// How many runs at once, at least 1; by default, one for each core.
     pub jobs: Option<usize>,
-    /// When the user began to wait.
-    pub began: Instant,
 }
 
 impl Runner for Subject<'_> {
@@ -46,10 +43,6 @@ impl Runner for Subject<'_> {
 
     fn stop_screening(&self) {
         self.pool.crews.distrust(self.launch);
-    }
-
-    fn now(&self) -> Duration {
-        self.began.elapsed()
     }
 
     fn width(&self) -> Width {

@@ -1,5 +1,4 @@
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::Result;
 use bilingual::phrase;
@@ -104,7 +103,6 @@ enum Form {
 
 impl Args {
     pub fn run(mut self) -> Result<Status> {
-        let began = Instant::now();
         let problem = problems::find_among(&self.id, [&mut self.file])?;
         let plan = self.plan(problem)?;
         self.save.as_deref().map(save::prepare).transpose()?;
@@ -116,7 +114,7 @@ impl Args {
         let program = self.program.prepare(self.file.as_deref(), &pool, true)?;
         let limits = self.program.limits(&program, problem.about());
         let (jobs, listener) = (self.jobs.map(usize::from), &|event| progress::show(&line, event));
-        let court = Court { problem, plan: &plan, pool: &pool, jobs, began, listener };
+        let court = Court { problem, plan: &plan, pool: &pool, jobs, listener };
         let trial = match &program.build {
             Ok(build) => {
                 let mut judged = Judged::as_saved(&program, build, limits);

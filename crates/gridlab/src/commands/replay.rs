@@ -1,7 +1,6 @@
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use bilingual::{Text, phrase};
@@ -118,7 +117,7 @@ impl Args {
         input: Input,
         file: &Path,
     ) -> Result<Replay> {
-        let (began, pool) = (Instant::now(), Pool::new().map_err(words::failure)?);
+        let pool = Pool::new().map_err(words::failure)?;
         let line = output::progress(phrase!("building", "빌드하는 중"));
         let program = self.options.prepare(Some(file), &pool, false)?;
         let build = program.build.as_ref().map_err(|error| {
@@ -132,7 +131,7 @@ impl Args {
         let given = vec![Case { origin: Origin::Given(String::new()), input }];
         let plan = &Plan { given, keep_whole: true, fixtures: Vec::new(), seed: 1, count: None };
         let listener = &|event| progress::show(&line, event);
-        let court = Court { problem, plan, pool: &pool, jobs: None, began, listener };
+        let court = Court { problem, plan, pool: &pool, jobs: None, listener };
         let judged =
             Judged::as_saved(&program, build, self.options.limits(&program, problem.about()));
         let (attempt, followed) = court.follow_only(judged).map_err(words::failure)?;

@@ -1,6 +1,5 @@
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::Instant;
 
 use anyhow::Result;
 use bilingual::phrase;
@@ -97,7 +96,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let began = Instant::now();
         let given = self.only.as_deref().map(Source::of_file).transpose()?;
         self.save.as_deref().map(save::prepare).transpose()?;
 
@@ -121,7 +119,7 @@ impl Args {
             Err(error) => Err(error),
             Ok(build) => {
                 let jobs = self.jobs.map(usize::from);
-                let subject = |launch, limits| Subject { pool, launch, limits, jobs, began };
+                let subject = |launch, limits| Subject { pool, launch, limits, jobs };
                 let runners = [subject(&build.launch, limits), subject(&reference.launch, lenient)];
                 let contest = Contest {
                     program: Party::new(&runners[0], limits.time),

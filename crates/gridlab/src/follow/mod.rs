@@ -4,8 +4,6 @@ mod account;
 mod unfollowed;
 mod values;
 
-use std::time::Duration;
-
 pub use account::{Account, json as step_json};
 use itertools::{Itertools, chain};
 use lab_engine::follow::{
@@ -67,7 +65,7 @@ impl Court<'_> {
         let target =
             |it: &Attempt| Target { input: it.input.clone(), execution: it.execution.clone() };
         let targets = attempts.into_iter().map(target).collect();
-        let mut tracer = Tracer::new(self.pool, judged.program(), judged.limits, self.began)
+        let mut tracer = Tracer::new(self.pool, judged.program(), judged.limits)
             .adapted(|launch| judged.adapt(launch));
         tracer.jobs = self.jobs;
         let watcher = Excused { tracer, habits: &judged.habits };
@@ -90,9 +88,5 @@ impl<W: Watcher> Watcher for Excused<'_, W> {
         let excuse =
             |run: Watched| Watched { execution: self.habits.set_aside(run.execution), ..run };
         Ok(self.tracer.watch(&fed)?.map(|runs| runs.into_iter().map(excuse).collect()))
-    }
-
-    fn now(&self) -> Duration {
-        self.tracer.now()
     }
 }

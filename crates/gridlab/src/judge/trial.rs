@@ -1,7 +1,5 @@
 //! All the runs of one `judge`: the engine's work, on this machine.
 
-use std::time::Instant;
-
 use lab_engine::follow::{Followed, Unfollowed};
 use lab_engine::habits::{self, Aside, Label, Sitting, Together, is_drowned};
 use lab_engine::judge::{self, Attempt, Event, Judgement, Origin, Plan, Session, Verdict};
@@ -20,7 +18,6 @@ pub struct Court<'a> {
     pub plan: &'a Plan,
     pub pool: &'a Pool,
     pub jobs: Option<usize>,
-    pub began: Instant,
     pub listener: &'a (dyn Fn(Event) + Sync),
 }
 
@@ -162,7 +159,7 @@ impl Court<'_> {
     }
 
     pub fn subject<'a>(&'a self, launch: &'a Launch, limits: Limits) -> Subject<'a> {
-        Subject { pool: self.pool, launch, limits, jobs: self.jobs, began: self.began }
+        Subject { pool: self.pool, launch, limits, jobs: self.jobs }
     }
 }
 

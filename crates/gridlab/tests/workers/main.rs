@@ -7,7 +7,7 @@ mod node;
 mod python;
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lab_engine::{Batch, Digest, Execution, Runner};
 use lab_host::{Language, Limits, Pool, Program, Subject};
@@ -66,13 +66,7 @@ fn agrees_with_fresh_runs(language: Language, &(name, wanted, source): &Row) -> 
     if name.ends_with("input.txt") {
         launch = launch.input_in("input.txt").unwrap().output_in("output.txt").unwrap();
     }
-    let subject = Subject {
-        pool: &pool,
-        launch: &launch,
-        limits: LIMITS,
-        jobs: Some(1),
-        began: Instant::now(),
-    };
+    let subject = Subject { pool: &pool, launch: &launch, limits: LIMITS, jobs: Some(1) };
     let run = |screens| {
         let batch = Batch {
             count: INPUTS.len(),

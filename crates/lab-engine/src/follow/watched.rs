@@ -1,7 +1,5 @@
 //! What a tracer sees of one run, in the same terms for every language.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 
 use crate::Execution;
@@ -16,9 +14,6 @@ pub trait Watcher: Sync {
         &self,
         inputs: &[(&str, Reach)],
     ) -> Result<Result<Vec<Watched>, Unwatched>, Self::Error>;
-
-    /// How long the user has been waiting.
-    fn now(&self) -> Duration;
 }
 
 /// Why a program cannot be watched at all.

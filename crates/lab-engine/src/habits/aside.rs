@@ -1,7 +1,5 @@
 //! A program with its habits set aside, as a runner like any other.
 
-use std::time::Duration;
-
 use super::Habits;
 use crate::{Batch, Excess, Execution, Feed, Runner, Width};
 
@@ -60,10 +58,6 @@ impl<R: Runner> Runner for Aside<'_, R> {
 
     fn stop_screening(&self) {
         self.runner.stop_screening();
-    }
-
-    fn now(&self) -> Duration {
-        self.runner.now()
     }
 
     fn width(&self) -> Width {

@@ -96,6 +96,11 @@ impl<'a, E> Fake<'a, E> {
         work(&Session::new(problem, self, self.time_limit, listener))
     }
 
+    /// How long the runs have taken, with those of a wave side by side.
+    pub fn now(&self) -> Duration {
+        self.log.lock().unwrap().now
+    }
+
     pub fn events(&self) -> Vec<Event> {
         self.log.lock().unwrap().events.clone()
     }
@@ -151,10 +156,6 @@ impl<E> Runner for Fake<'_, E> {
 
     fn stop_screening(&self) {
         self.log.lock().unwrap().has_stopped_screening = true;
-    }
-
-    fn now(&self) -> Duration {
-        self.log.lock().unwrap().now
     }
 
     fn width(&self) -> Width {

@@ -1,7 +1,6 @@
 //! Programs that print too much, or read and print in the exam's form.
 
 use std::convert::Infallible;
-use std::time::Duration;
 
 use itertools::Itertools;
 use lab_engine::habits::{self, Aside, Gain, Habits, Label, Look};
@@ -29,10 +28,6 @@ impl<F: Fn(&str) -> Execution + Sync> Runner for Program<F> {
             (batch.digest)(input, execution)
         });
         Ok(digests.take_while_inclusive(|it| it.wants_more).map(|it| it.kept).collect())
-    }
-
-    fn now(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn width(&self) -> Width {

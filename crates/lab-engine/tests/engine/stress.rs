@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use lab_engine::judge::Verdict;
 use lab_engine::stress::{Contest, Failure, Fault, Outcome, Party, Seeds};
@@ -57,10 +56,6 @@ impl Runner for Script<'_> {
 
     fn stop_screening(&self) {
         self.has_worker.store(false, Relaxed);
-    }
-
-    fn now(&self) -> Duration {
-        unreachable!("nothing may depend on the machine's speed")
     }
 
     fn width(&self) -> Width {

@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lab_engine::Digest;
 use lab_engine::follow::{Reach, Unwatched, Watched, Watcher};
@@ -38,22 +38,20 @@ pub struct Tracer<'a> {
     pool: &'a Pool,
     source: Option<&'a Source>,
     limits: Limits,
-    began: Instant,
     adapt: Box<dyn Fn(Launch) -> Launch + Sync + 'a>,
     /// The watched copy, once it has been asked for.
     copy: Mutex<Option<Result<Launch, Unwatched>>>,
 }
 
 impl<'a> Tracer<'a> {
-    /// Builds nothing yet. `limits` are the judge's, and the user has waited since `began`.
-    pub fn new(pool: &'a Pool, program: &'a Program, limits: Limits, began: Instant) -> Self {
+    /// Builds nothing yet. `limits` are the judge's.
+    pub fn new(pool: &'a Pool, program: &'a Program, limits: Limits) -> Self {
         let memory_bytes = limits.memory_bytes + TRACER_MEMORY_BYTES;
         Tracer {
             jobs: None,
             pool,
             source: program.source.as_ref(),
             limits: Limits { time: RUN_TIME, memory_bytes, ..limits },
-            began,
             adapt: Box::new(|launch| launch),
             copy: Mutex::default(),
         }
@@ -105,10 +103,6 @@ impl Watcher for Tracer<'_> {
             Ok(Digest { kept: self.run(&launch, input, reach)?, wants_more: true })
         })
         .map(Ok)
-    }
-
-    fn now(&self) -> Duration {
-        self.began.elapsed()
     }
 }
 
