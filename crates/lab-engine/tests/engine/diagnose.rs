@@ -55,7 +55,10 @@ fn lead(capped: fn(&Input) -> bool, strays: fn(&Input) -> bool) -> Option<(&'sta
 
 #[test]
 fn a_mistake_that_is_made_only_sometimes_is_a_lead() {
-    assert_eq!(lead(|input| input.numbers() % 2 == 0, |_| false), Some(("caps-at-50", true)));
+    assert_eq!(
+        lead(|input| input.numbers().is_multiple_of(2), |_| false),
+        Some(("caps-at-50", true))
+    );
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_mistake_beside_a_rarer_fault_is_a_lead() {
 
 #[rstest]
 #[case::unrelated(|_: &Input| false)]
-#[case::alike_on_a_few(|input: &Input| input.numbers() % 5 == 0)]
+#[case::alike_on_a_few(|input: &Input| input.numbers().is_multiple_of(5))]
 fn a_mistake_that_foresees_few_of_the_answers_is_no_lead(#[case] capped: fn(&Input) -> bool) {
     assert_eq!(lead(capped, |_| true), None);
 }

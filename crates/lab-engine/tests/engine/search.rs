@@ -1,7 +1,6 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use itertools::Itertools;
-use lab_engine::Runner;
 use lab_engine::judge::{Event, Origin, Plan, Stage, Verdict, judge};
 use lab_kit::Input;
 use rstest::rstest;

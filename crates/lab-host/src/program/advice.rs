@@ -3,7 +3,7 @@
 use lab_kit::Text;
 use regex_lite::Regex;
 
-use super::java;
+use super::{Language, java};
 
 /// Something to change or choose before submitting. Names in it are not yet escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ mod tests {
     }
 
     #[rstest]
-    #[case("(.text+0x17): undefined reference to `main'", Advice::NoMain(C))]
+    #[case("(.text+0x17): undefined reference to `main'", Advice::NoMain(Language::C))]
     #[case(
         "a.cpp:4:3: error: 'scanf_s' was not declared in this scope",
         microsofts("scanf_s", "scanf")
