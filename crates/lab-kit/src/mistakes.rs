@@ -11,6 +11,7 @@ pub struct MistakeInfo {
     /// The rule that it breaks, in a sentence.
     pub right: &'static str,
     phrases: [Phrase; 2],
+    remark: Option<Phrase>,
 }
 
 impl MistakeInfo {
@@ -26,7 +27,18 @@ impl MistakeInfo {
             wrong: wrong.english(),
             right: right.english(),
             phrases: [wrong, right],
+            remark: None,
         }
+    }
+
+    #[doc(hidden)]
+    pub const fn remarking(self, remark: Phrase) -> MistakeInfo {
+        MistakeInfo { remark: Some(remark), ..self }
+    }
+
+    /// What else someone who made it should know, such as a place where it is no mistake.
+    pub const fn remark(&self) -> Option<Phrase> {
+        self.remark
     }
 
     /// [`wrong`](MistakeInfo::wrong) in both languages.
@@ -62,6 +74,8 @@ pub trait Mistake: Copy + 'static {
 /// assert_eq!(<Mistake as lab_kit::Mistake>::ALL[0].name, "open-ring");
 /// ```
 ///
+/// After `right`, `(remark: "…" "…")` gives it a [`remark`](MistakeInfo::remark), in both languages.
+///
 /// The Korean may be left out of every sentence, but not of some.
 ///
 /// ```compile_fail
@@ -81,12 +95,13 @@ macro_rules! mistakes {
         $variant:ident $name:literal
         wrong: $wrong:literal $korean_wrong:literal
         right: $right:literal $korean_right:literal
+        $((remark: $remark:literal $korean_remark:literal))?
     )+) => {
         $crate::mistakes!(@declare $($variant $crate::MistakeInfo::in_both(
             $name,
             $crate::phrase!($wrong, $korean_wrong),
             $crate::phrase!($right, $korean_right),
-        ),)+);
+        )$(.remarking($crate::phrase!($remark, $korean_remark)))?,)+);
     };
     (@declare $($variant:ident $info:expr,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use bilingual::{Text, text};
 use itertools::chain;
-use lab_engine::judge::Rejection;
+use lab_engine::judge::{Rejection, Verdict};
 use lab_host::sanitizer::{Check, Finding};
+use lab_kit::MistakeInfo;
 
 use super::caveats::caveats;
 use super::exam;
@@ -27,6 +28,7 @@ impl Report<'_> {
 
     fn on_rejection(&self, Rejection { attempt, needs, .. }: &Rejection) -> Vec<Text> {
         let mut notes = Vec::from_iter(words::cause(self.program, attempt.execution.ending));
+        notes.extend(self.mistakes().iter().filter_map(MistakeInfo::remark).map(Text::of));
         if attempt.only_prints_extra() {
             notes.push(text!(
                 "On this input the output ends with the right answer, after lines that are no part \
@@ -72,9 +74,9 @@ impl Report<'_> {
             line = source.line(finding.line),
             message = objection(finding)
         );
-        Some(match self.rejection() {
-            Some(_) => stop,
-            None => text!(
+        Some(match self.trial.as_ref().ok()?.verdict() == Verdict::Ac {
+            false => stop,
+            true => text!(
                 "{stop} Its answers were right here, but may not be on the judge.",
                 "{stop} 여기서는 답이 맞았지만 채점 서버에서는 틀릴 수 있습니다."
             ),

@@ -31,6 +31,10 @@ lab_kit::mistakes! {
                "소수점 아래를 버린 평균과 비교합니다."
         right: "The mean is exact: compare number × count with the sum."
                "평균은 정확한 값이어야 하므로, 수 × 개수를 합과 비교합니다."
+        (remark: "CodeTree's retelling of this problem does round the mean down, so there this is \
+                  no mistake."
+                 "코드트리(CodeTree)의 같은 문제는 평균의 소수점 아래를 버리므로, 그쪽에서는 실수가 \
+                  아닙니다.")
     EraseWhileScanning "erase-while-scanning"
         wrong: "A number and its equal neighbours are erased as soon as the scan meets them."
                "탐색 도중에 인접한 같은 수를 만나면 바로 지웁니다."
