@@ -75,7 +75,8 @@ fn table(step: &Step, side: usize, trace: &Trace) -> Option<Table> {
 
 /// Whether [`tables`] leaves out some pieces.
 pub fn is_abridged(step: &Step) -> bool {
-    let is_long = |it| matches!(it, &Value::Pieces { ref pieces, .. } if pieces.len() > FEW_PIECES);
+    let is_long =
+        |it: &Value| matches!(it, Value::Pieces { pieces, .. } if pieces.len() > FEW_PIECES);
     is_long(&step.expected) || is_long(&step.actual)
 }
 

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lab_engine::follow::{Reach, Unwatched, Watched, Watcher};
 use lab_engine::{Excess, Execution};
@@ -71,7 +71,7 @@ fn watch(tracer: &Tracer) -> Result<Watched, Unwatched> {
 }
 
 fn tracer<'a>(pool: &'a Pool, program: &'a Program) -> Tracer<'a> {
-    Tracer::new(pool, program, LIMITS, Instant::now())
+    Tracer::new(pool, program, LIMITS)
 }
 
 fn program(pool: &Pool, name: &str, text: &str) -> Program {

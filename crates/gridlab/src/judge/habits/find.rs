@@ -30,6 +30,10 @@ impl Court<'_> {
         let (runner, habits) = (&self.subject(&launch, limits), &as_it_is.habits);
         let look = LazyCell::new(|| {
             (self.listener)(Event::Began(Stage::Habits, None));
+            #[allow(
+                clippy::redundant_closure,
+                reason = "the function alone fits only one lifetime"
+            )]
             self.in_session(&as_it_is, |session| Look::new(session))
         });
 
