@@ -10,7 +10,8 @@ use crate::workbench::{Workbench, assert_says};
 
 const CASE: &str = "2 3 1\n1 2 4\n2 7 5\n2 0 1\n";
 
-/// Passes the case that it has read to gridlab's own solver.
+/// Passes the case that it has read to gridlab's own solver, whose path is given in bytes since
+/// a spelt-out one would be made to lead nowhere.
 fn rust(read: &str, print: &str) -> String {
     format!(
         r#"use std::io::{{Read, Write}};
@@ -18,7 +19,7 @@ use std::process::{{Command, Stdio}};
 fn main() {{
     let mut case = String::new();
     {read}.read_to_string(&mut case).unwrap();
-    let mut solver = Command::new({gridlab:?});
+    let mut solver = Command::new(std::str::from_utf8(&{gridlab:?}).unwrap());
     let solver = solver.args(["solve", "17822"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let solver = solver.spawn().unwrap();
     solver.stdin.as_ref().unwrap().write_all(case.as_bytes()).unwrap();
@@ -26,7 +27,7 @@ fn main() {{
     {print}
 }}
 "#,
-        gridlab = crate::workbench::GRIDLAB
+        gridlab = crate::workbench::GRIDLAB.as_bytes()
     )
 }
 

@@ -49,10 +49,11 @@ impl Heard {
         self.conduct().all_equal()
     }
 
-    /// How far a run got before it was stopped is chance.
+    /// How far a run got before it was stopped is chance, and so is a thread's number in an error.
     fn conduct(&self) -> impl Iterator<Item = impl PartialEq> {
         self.runs.iter().map(|Execution { ending, stdout, stderr }| {
-            ending.excess.is_none().then_some((ending.exit, stdout, stderr))
+            let message = stderr.iter().filter(|byte| !byte.is_ascii_digit());
+            ending.excess.is_none().then(|| (ending.exit, stdout, message.collect_vec()))
         })
     }
 }

@@ -248,6 +248,17 @@ fn another_way_of_feeding_gains_only_where_it_changes_a_deaf_program() {
     assert_eq!([gain("0", "0"), gain("OFF", "OFF 1"), gain("SUM 1", "SUM 2")], [None; 3]);
 }
 
+#[test]
+fn a_crash_is_the_same_whatever_its_threads_number() {
+    let hear = |message: &str| {
+        let stderr = |text: &str| format!("thread {} {message}", text.len()).into();
+        let program = Program(|text: &str| Execution { stderr: stderr(text), ..crashing() });
+        program.look(TOY).hear(&program, &Habits::default()).unwrap()
+    };
+    let gains = ["no file", "bad index"].map(|it| hear(it).gain_over(&hear("no file")));
+    assert_eq!(gains, [None, Some(Gain::Changed)]);
+}
+
 #[rstest]
 #[case::printing(1 << 17, Verdict::Ac)]
 #[case::computing(1, Verdict::Tle)]
