@@ -61,6 +61,8 @@ pub struct Reading<'a> {
 #[derive(Clone, Copy, Default)]
 struct Score {
     bits: f32,
+    /// Those of the starts that it shows.
+    start_bits: f32,
     states: usize,
     /// The rules' new states or the variable's, whichever are more.
     out_of: usize,
@@ -192,7 +194,9 @@ impl Search<'_> {
         let mut best: Option<Find> = None;
         for lens in lenses {
             let score = self.score(subject, table, &lens);
-            if score.bits > best.as_ref().map_or(0.0, |best| best.score.bits) {
+            // A slip can make a wrong lens fit the rounds, but not the start.
+            let worth = |score: Score| score.bits + 3.0 * score.start_bits;
+            if worth(score) > best.as_ref().map_or(0.0, |best| worth(best.score)) {
                 best = Some(Find { subject, table, lens, score });
             }
         }
@@ -206,6 +210,10 @@ impl Search<'_> {
                 break;
             }
             let Track(stays) = lens.track(&table.logs[index], &game.limits[subject], OPENING_ROWS);
+            let start = prints[index][0];
+            let shows_start = stays.iter().any(|stay| stay.digest == start.digest);
+            score.start_bits +=
+                f32::from(shows_start && !self.subjects[subject].is_scalar()) * start.bits;
             let prints = prints[index].iter().take(OPENING_MOMENTS);
             let prints = prints.filter(|print| print.is_new && print.bits > 0.0);
             let (bits, states) = in_order(prints.clone(), &stays);

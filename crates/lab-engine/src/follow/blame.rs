@@ -56,7 +56,10 @@ impl Scene<'_> {
                 return (!held.is_met).then(|| blame(nearest, round < clock.count()));
             }
             let is_proven = sight.shows(moment) && test.is_some_and(|test| test.is_made_good);
-            if let Some((reading, look)) = self.landmark(moment).filter(|_| !is_proven) {
+            let is_fused = test.is_some_and(|test| witness.trust(test.check) == Trust::Hidden);
+            if let Some((reading, look)) =
+                (!is_proven && !is_fused).then(|| self.landmark(moment)).flatten()
+            {
                 let digest = facet.readings[reading].tracks[game].digest_before(look);
                 if digest != facet.prints[game][moment].digest {
                     return Some(blame((reading, look), true));

@@ -48,7 +48,11 @@ impl Scene<'_> {
                 .copied()
                 .filter(|&it| it < end)
         };
-        let (_, span, rank) = locate(game, moment).filter(|_| telling >= 2)?;
+        let (_, span, rank) = locate(game, moment)?;
+        // What marks the first of a repeated phase need not mark the others.
+        if telling < 2 || instances.iter().all(|&((.., seen), _)| seen < rank.min(2)) {
+            return None;
+        }
         facet.readings.iter().enumerate().find_map(|(reading, it)| {
             // A signal at the start of a repeated phase marks the end of the one before.
             let marks = iproduct!(&study.signals, 0..=1).filter(|&(signal, late)| {

@@ -10,6 +10,7 @@ mod landmarks;
 mod layouts;
 mod lens;
 mod lessons;
+mod panel;
 mod rests;
 mod shown;
 mod sight;
@@ -108,7 +109,7 @@ fn study(runs: Vec<(Input, Watched)>, lessons: usize) -> Result<Followed, Unfoll
     }
     let signals = clock::signals(&games);
     let clocks = clock::clocks(&signals, &facets, &games);
-    let witnesses = trust::witnesses(facets, &games, &clocks, subjects[0].is_scalar());
+    let witnesses = panel::witnesses(facets, &games, &clocks, subjects[0].is_scalar());
     let study = Study { games: &games, signals, clocks, witnesses: witnesses.ok_or(unbound)? };
 
     let walks = (lessons..games.len()).map(|game| walk::walk(&study, game));

@@ -78,11 +78,14 @@ impl Scene<'_> {
             let shown = (0..=end).filter(|&moment| prints[moment].is_new);
             let shown = shown.filter_map(|moment| Some((moment, sight.stays[reading][moment]?)));
             for ((before, from), (moment, to)) in shown.tuple_windows() {
-                let is_own = (before + 1..=moment)
-                    .any(|at| prints[at].is_new && game.moments[at].phase == phase);
-                let stays = track.0.get(from + 1..=to).unwrap_or_default();
-                if is_own { &mut own } else { &mut others }
-                    .extend(stays.iter().map(|stay| stay.line));
+                let mut between = (before + 1..=moment).filter(|&at| prints[at].is_new);
+                let lines =
+                    track.0.get(from + 1..=to).unwrap_or_default().iter().map(|stay| stay.line);
+                if game.moments[moment].phase == phase {
+                    own.extend(lines);
+                } else if between.all(|at| game.moments[at].phase != phase) {
+                    others.extend(lines);
+                }
             }
         }
         (own, others)
@@ -102,7 +105,7 @@ impl Scene<'_> {
             let [own, later] = [test, next].map(|it| distance(&actual, &scene.expected(it.moment)));
             let track = &self.witness.facet.readings[reading].tracks[game];
             let goes_on = track.before(look) < track.before(end);
-            Some(if own < later || (own == later && goes_on) { 1 } else { -1 })
+            Some(if own < later || (own / 2 < later && goes_on) { 1 } else { -1 })
         });
         votes.sum::<i32>() > 0
     }

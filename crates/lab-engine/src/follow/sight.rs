@@ -88,7 +88,8 @@ pub fn sights(facet: &mut Facet, games: &[Game], clocks: &[Clock]) -> Vec<Sight>
     }
     // Two buffers may take turns.
     let readings = &facet.readings;
-    let keepers = if 4 * kept(&readings[..1]) >= 3 * kept(readings) { 1 } else { readings.len() };
+    let (by_one, by_any) = (kept(&readings[..1]), kept(readings));
+    let keepers = if 4 * by_one < 3 * by_any && by_any >= games.len() { readings.len() } else { 1 };
     let sight = |(index, game): (usize, _)| {
         let prints: &[Print] = &facet.prints[index];
         let stays =

@@ -118,10 +118,11 @@ pub fn project(facts: &Facts, mask: Mask) -> Facts {
     lesser
 }
 
-/// How many keys the two count differently.
-pub fn distance(one: &Facts, other: &Facts) -> usize {
-    let changed = one.iter().filter(|&(key, count)| other.get(key) != Some(count)).count();
-    changed + other.keys().filter(|&key| !one.contains_key(key)).count()
+/// By how much the counts of the two differ in all.
+pub fn distance(one: &Facts, other: &Facts) -> u64 {
+    let mut surplus = one.clone();
+    other.iter().for_each(|(&key, &count)| add(&mut surplus, key, count.wrapping_neg()));
+    surplus.values().fold(0, |sum, count| sum.saturating_add(count.unsigned_abs()))
 }
 
 pub fn number(atom: Atom) -> i64 {
