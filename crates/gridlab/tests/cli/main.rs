@@ -8,6 +8,7 @@ mod docs;
 mod habits;
 mod judge;
 mod languages;
+mod layouts;
 mod locale;
 mod logic;
 #[cfg(target_os = "linux")]

@@ -23,6 +23,7 @@ impl Scene<'_> {
             let rank = earlier.iter().filter(|it| it.phase == phase).count();
             Some((game, study.clocks[game].span(round)?, rank))
         };
+        let (_, span, rank) = locate(game, moment)?;
         let (mut instances, mut telling) = (Vec::new(), 0);
         for (index, (other, sight)) in study.games.iter().zip(&witness.sights).enumerate() {
             let (prints, lost) = (&facet.prints[index], sight.lost_in().unwrap_or(usize::MAX));
@@ -32,13 +33,23 @@ impl Scene<'_> {
                     || sight.tests.iter().any(|it| it.moment == at.index && it.is_made_good);
                 let is_inside = round <= other.last_round() && at.index < other.end_of(round);
                 let print = prints[at.index];
-                if is_proven && is_inside && sight.shows(at.index) && (print.is_new || !is_new) {
-                    instances.extend(locate(index, at.index).map(|place| (place, print.digest)));
+                // What marks the first time that a phase is played need not mark the others.
+                let place = locate(index, at.index).filter(|&(.., own)| own.min(2) == rank.min(2));
+                if place.is_some()
+                    && is_proven
+                    && is_inside
+                    && sight.shows(at.index)
+                    && (print.is_new || !is_new)
+                {
+                    instances.extend(place.map(|place| (place, print.digest)));
                     telling += usize::from(
                         print.is_new && print.digest != prints[other.end_of(round)].digest,
                     );
                 }
             }
+        }
+        if telling < 2 {
+            return None;
         }
         let fired = |signal: &[Vec<u32>],
                      (game, (start, end), rank): (usize, (u32, u32), usize)| {
@@ -48,11 +59,7 @@ impl Scene<'_> {
                 .copied()
                 .filter(|&it| it < end)
         };
-        let (_, span, rank) = locate(game, moment)?;
-        // What marks the first of a repeated phase need not mark the others.
-        if telling < 2 || instances.iter().all(|&((.., seen), _)| seen < rank.min(2)) {
-            return None;
-        }
+
         facet.readings.iter().enumerate().find_map(|(reading, it)| {
             // A signal at the start of a repeated phase marks the end of the one before.
             let marks = iproduct!(&study.signals, 0..=1).filter(|&(signal, late)| {

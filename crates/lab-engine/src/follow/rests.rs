@@ -80,11 +80,13 @@ impl Scene<'_> {
             for ((before, from), (moment, to)) in shown.tuple_windows() {
                 let mut between = (before + 1..=moment).filter(|&at| prints[at].is_new);
                 let lines =
-                    track.0.get(from + 1..=to).unwrap_or_default().iter().map(|stay| stay.line);
+                    |from: usize| track.0.iter().take(to + 1).skip(from + 1).map(|stay| stay.line);
                 if game.moments[moment].phase == phase {
-                    own.extend(lines);
+                    let round =
+                        self.study.clocks[index].stays(game.moments[moment].round as usize, track);
+                    own.extend(lines(round.map_or(from, |stays| from.max(*stays.start()))));
                 } else if between.all(|at| game.moments[at].phase != phase) {
-                    others.extend(lines);
+                    others.extend(lines(from));
                 }
             }
         }

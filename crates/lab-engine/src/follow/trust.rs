@@ -53,8 +53,9 @@ impl Witness<'_> {
             self.tallies.get(&Check { is_last_round, ..check }).copied().unwrap_or_default()
         };
         let (usual, last) = (tally(false), tally(true));
-        let is_cut_short =
-            check.is_last_round && last.doubted > 3 * last.met && usual.met > 3 * usual.doubted;
+        let is_cut_short = check.is_last_round
+            && last.doubted > 3 * last.met + usize::from(check.kind == Kind::Midway)
+            && usual.met > 3 * usual.doubted;
         // Where a phase repeats, the last time is like the others.
         let repeats = self.tallies.iter().filter(|(other, _)| {
             other.phase == check.phase && other.kind == Kind::Midway && check.kind != Kind::Midway

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::blame::{Blame, Scene};
 use super::sight::{Kind, Test};
@@ -16,7 +16,7 @@ type Found<'a> = (Finding, Scene<'a>, Blame);
 
 pub fn walk<'a>(study: &'a Study<'a>, game: usize) -> Result<Followed, Unfollowed> {
     let walk = Walk { study, game };
-    let broken = study.witnesses.iter().filter_map(|witness| walk.first_break(witness)).min();
+    let broken = walk.witnesses().filter_map(|witness| walk.first_break(witness)).min();
     let found = match broken {
         Some(round) => walk.at_break(round)?,
         None => walk.at_end()?,
@@ -39,6 +39,18 @@ impl<'a> Walk<'a> {
 
     fn lead(self) -> Scene<'a> {
         self.scene(&self.study.witnesses[0])
+    }
+
+    /// The lead, and the others unless they misread the start of this game alone.
+    fn witnesses(self) -> impl Iterator<Item = &'a Witness<'a>> {
+        let fits = move |witness: &&Witness| {
+            let shows_start = |game: usize| {
+                witness.sights[game].shows(0) && witness.facet.prints[game][0].bits > 0.0
+            };
+            let is_empty = witness.facet.prints[self.game][0].bits == 0.0;
+            is_empty || shows_start(self.game) || !(0..witness.sights.len()).any(shows_start)
+        };
+        chain([self.lead().witness], self.study.witnesses[1..].iter().filter(fits))
     }
 
     /// The first round in which `witness` misses what it is relied on to show.
@@ -72,7 +84,7 @@ impl<'a> Walk<'a> {
     fn at_break(self, round: usize) -> Result<Option<Found<'a>>, Unfollowed> {
         let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
         let is_its_last = round >= clock.count();
-        let suspects = self.study.witnesses.iter().filter(|witness| {
+        let suspects = self.witnesses().filter(|witness| {
             let is_right_so_far = witness.sights[self.game].lost_in().is_none_or(|it| it >= round);
             (witness.is_firm && is_right_so_far) || self.first_break(witness) == Some(round)
         });

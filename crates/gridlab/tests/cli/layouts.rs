@@ -1,0 +1,45 @@
+//! Real programs, one for each way of holding state, are followed when right and when slipped.
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::workbench::Workbench;
+
+const DISCS: &str = "2 3 2\n1 2 3\n4 6 9\n2 0 1\n2 1 1\n";
+const ICE: &str = "2 1\n1 2 3 4\n5 6 7 8\n9 8 7 6\n5 4 3 2\n1\n";
+const FIREBALLS: &str = "4 3 3\n1 2 9 1 4\n2 1 9 1 2\n3 2 9 7 4\n";
+const DIE: &str = "3 3 6\n1 2 3\n4 5 1\n2 3 4\n";
+const GAME: &str = "4 4\n0 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n1 4 2\n";
+
+macro_rules! program {
+    ($file:literal) => {
+        ($file, include_str!(concat!("layouts/", $file)))
+    };
+}
+
+#[rstest]
+#[case::a_dict_of_deques("17822", program!("discs.py"), DISCS, ["own + (own", "own + 2 * (own"], (1, "mean", "discs"))]
+#[case::a_flat_array_with_a_buffer("20058", program!("ice.c"), ICE, ["-= 1", "-= 2"], (1, "melt", "spare"))]
+#[case::a_vector_of_structs("20056", program!("fireballs.cpp"), FIREBALLS, ["mass / 5", "mass / 4"], (1, "split", "balls"))]
+#[case::scalars_and_a_list_of_faces("23288", program!("die.py"), DIE, ["(2, 3, 1, 0,", "(2, 3, 0, 1,"], (2, "roll", "faces"))]
+#[case::stacks_and_parallel_arrays("17837", program!("Game.java"), GAME, ["[c] == 1", "[c] == 0"], (1, "move", "stacks"))]
+#[ignore = "needs Python, a C and C++ compiler and Java"]
+fn a_slip_is_found_at_its_phase_and_the_right_program_is_followed_to_the_end(
+    #[case] id: &str,
+    #[case] (file, source): (&str, &str),
+    #[case] input: &str,
+    #[case] [from, to]: [&str; 2],
+    #[case] (round, phase, variable): (u32, &str, &str),
+) {
+    let replay = |source: &str| -> Value {
+        let bench = Workbench::new();
+        bench.write(file, source).write("case.in", input);
+        bench.run(&["replay", id, "case.in", "--program", file, "--json"]).json()
+    };
+    let right = replay(source);
+    assert_eq!([&right["followed"], &right["step"]], [&json!(true), &Value::Null]);
+
+    let step = &replay(&source.replace(from, to))["step"];
+    let found = json!([step["finding"], step["round"], step["phase"], step["variable"]]);
+    assert_eq!(found, json!(["wrong-state", round, phase, variable]));
+}
