@@ -26,11 +26,12 @@ macro_rules! program {
 #[ignore = "needs Python, a C and C++ compiler and Java"]
 fn a_slip_is_found_at_its_phase_and_the_right_program_is_followed_to_the_end(
     #[case] id: &str,
-    #[case] (file, source): (&str, &str),
+    #[case] program: (&str, &str),
     #[case] input: &str,
-    #[case] [from, to]: [&str; 2],
-    #[case] (round, phase, variable): (u32, &str, &str),
+    #[case] slip: [&str; 2],
+    #[case] step: (u32, &str, &str),
 ) {
+    let ((file, source), [from, to], (round, phase, variable)) = (program, slip, step);
     let replay = |source: &str| -> Value {
         let bench = Workbench::new();
         bench.write(file, source).write("case.in", input);
