@@ -7,7 +7,7 @@ def copy_water(baskets: list[list[int]], row: int, col: int) -> None:
     n = len(baskets)
     for r in (row - 1, row + 1):
         for c in (col - 1, col + 1):
-            if 0 <= r < n and 0 <= c < n and baskets[r][c] > 1:
+            if 0 <= r < n and 0 <= c < n and baskets[r][c] > 0:
                 baskets[row][col] += 1
 
 
@@ -26,7 +26,7 @@ def main() -> None:
         cells = [(r, c) for r in range(n) for c in range(n) if (r, c) not in clouds]
         clouds = [(r, c) for r, c in cells if baskets[r][c] >= 2]
         for r, c in clouds:
-            baskets[r][c] -= 2
+            baskets[r][c] //= 2
     print(sum(map(sum, baskets)))
 
 

@@ -11,7 +11,7 @@ use lab_engine::follow::{
 };
 use lab_engine::habits::{Aside, Habits};
 use lab_engine::judge::{Attempt, Event, Session, Stage};
-use lab_host::{Error, Tracer};
+use lab_host::{Advice, Error, Tracer};
 use lab_kit::Input;
 pub use unfollowed::why;
 
@@ -21,7 +21,9 @@ use crate::judge::trial::{Court, Trial};
 impl Court<'_> {
     /// Follows a rejected program, and moves to the counterexample that shows a difference soonest.
     pub fn follow_failure(&self, trial: &mut Trial) -> Result<(), Error> {
-        let rejection = trial.judgement.rejection.as_mut();
+        let starts =
+            !trial.judged.program().advice.iter().any(|it| matches!(it, Advice::NoMain(_)));
+        let rejection = trial.judgement.rejection.as_mut().filter(|_| starts);
         let Some(rejection) = rejection.filter(|it| it.takes_a_wrong_step()) else { return Ok(()) };
         let attempts = chain([&rejection.attempt], rejection.others.iter().map(|it| &it.0));
         let followed = self.follow(&trial.judged, attempts, &rejection.passed)?;

@@ -22,7 +22,7 @@ impl Report<'_> {
             let habits = trial.set_aside.iter().flat_map(move |it| it.notes(judged, source));
             chain(exam::note(&trial.together), habits)
         });
-        chain!(on_trial, on_rejection, self.why_no_step(), caveats, self.on_finding(), advice)
+        chain!(on_trial, on_rejection, caveats, self.on_finding(), advice, self.why_no_step())
             .collect()
     }
 

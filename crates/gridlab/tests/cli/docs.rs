@@ -84,16 +84,13 @@ fn the_commands_run() {
 #[test]
 #[ignore = "needs Python"]
 fn the_transcripts_with_the_demo_are_real() {
-    // How many probes fit depends on the machine.
-    let varying =
-        Regex::new(r"On \d+ test inputs|failing \d+|입력 \d+개에서|그중 \d+개에서").unwrap();
     let readme = fs::read_to_string(checkout().join("README.md")).unwrap();
     let (bench, transcripts) = (Workbench::new(), blocks(&readme, "console").collect_vec());
-    assert_eq!(transcripts.len(), 3);
+    assert_eq!(transcripts.len(), 2);
     for transcript in transcripts {
         let (command, shown) = transcript.strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         let printed = run(&bench, command).unwrap().stdout;
-        assert_eq!(varying.replace_all(&printed, ""), varying.replace_all(shown, ""));
+        assert_eq!(printed, shown);
     }
 }
 

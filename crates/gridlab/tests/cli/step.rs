@@ -8,12 +8,11 @@ use serde_json::{Value, json};
 use crate::workbench::{Workbench, assert_says};
 
 const RAIN: &str = include_str!("../../demo/rain.py");
-/// One command on dry baskets, and then one that the demo never reaches rightly.
+/// Two commands on dry baskets.
 const CASE: &str = "2 2\n0 0\n0 0\n1 1\n3 1\n";
-const SLIP: &str = "baskets[r][c] > 1:";
 
 fn right() -> String {
-    RAIN.replace(SLIP, "baskets[r][c] > 0:")
+    RAIN.replace("//= 2", "-= 2")
 }
 
 /// Wrong on line 11, which says some things that must stay text.

@@ -9,7 +9,7 @@ import { DESKTOP, NARROW, assertShows, isInSight, press, readingOf, scratch, ste
 const LINE = 'baskets[row][col] += 2  # </script><img src=x onerror=alert(1)>';
 const [program, input] = ['<i>rain.py', 'dry.in'].map((name) => join(scratch, name));
 const demo = readFileSync(new URL('../../demo/rain.py', import.meta.url), 'utf8');
-writeFileSync(program, demo.replace('> 1:', '> 0:').replace('baskets[row][col] += 1', LINE));
+writeFileSync(program, demo.replace('//= 2', '-= 2').replace('baskets[row][col] += 1', LINE));
 writeFileSync(input, '2 2\n0 0\n0 0\n1 1\n3 1\n');
 const RAIN = ['21610', input, '--program', program];
 const all = (number) => [[number, number], [number, number]];

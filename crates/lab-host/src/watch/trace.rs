@@ -14,14 +14,14 @@ use super::wire::{Line, Note, Value, Write};
 const MOST_READ: usize = 20_000_000;
 const MOST_KEPT: usize = 3_000_000;
 
-/// `lines` is `None` if the tracer never started.
+/// `lines` is `None` if the program died before its tracer started, with no variable to record.
 pub fn replay(
     lines: Option<impl Iterator<Item = Line>>,
     reach: Reach,
     execution: Execution,
 ) -> Watched {
     let mut replay = Replay::new(reach);
-    let mut is_whole = lines.is_some();
+    let mut is_whole = true;
     let mut crash_line = None;
     for line in lines.into_iter().flatten() {
         match line {
