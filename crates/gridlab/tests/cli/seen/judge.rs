@@ -13,7 +13,7 @@ use crate::workbench::checkout;
 /// Latin words that are as much at home in Korean: verdicts, units, names and what one types.
 const ALSO_KOREAN: &str = "AC WA TLE MLE OLE RE CE ms MB Rust Python PyPy CodeTree std grid_core grid-core \
                            gridlab bundle replay compare case-1 in out sh -c \
-                           c cpp java py js rs python pypy node rust";
+                           c cpp java py js rs python pypy node rust C Java NAME input1 txt";
 
 /// Runs each of `lines` among `files`, and pins what it prints in English and in Korean.
 ///
