@@ -26,9 +26,11 @@ pub struct Findings {
 pub const DEFAULT_COUNT: usize = 2000;
 /// ...and the time after which no more of them are started.
 pub const DEFAULT_TIME: Duration = Duration::from_secs(60);
+/// The small fixtures that run in fresh processes, and that the workers are then tried on.
+const FRESH_FIXTURES: usize = 6;
 const PASSES_KEPT: usize = 200;
 /// Cases are handed out this many at a time, which bounds what is held in memory.
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 
 /// Runs the plan's cases until one fails.
 pub fn search<R: Runner>(session: &Session<R>, plan: &Plan) -> Result<Findings, R::Error> {
@@ -57,27 +59,32 @@ struct Search<'a, R> {
 impl<R: Runner> Search<'_, R> {
     fn run(&mut self, plan: &Plan) -> Result<(), R::Error> {
         let problem = self.session.problem;
-        self.stored(Stage::Given, &plan.given)?;
+        self.stored(Stage::Given, Process::Fresh, &plan.given)?;
         if plan.keep_whole {
             return Ok(());
         }
         let (small, large) = plan.fixtures_by_size(self.session);
-        self.stored(Stage::Fixtures, &small)?;
+        let (first, rest) = small.split_at(small.len().min(FRESH_FIXTURES));
+        self.stored(Stage::Fixtures, Process::Fresh, first)?;
+        if self.findings.failure.is_none() {
+            self.session.vet_workers(&self.witnesses.iter().collect_vec())?;
+        }
+        self.stored(Stage::Fixtures, Process::Warm, rest)?;
         self.generated(plan)?;
         if self.findings.failure.is_none() {
             let largest = problem.largest(plan.seed).into_iter();
             let largest = largest.map(|input| Case { origin: Origin::Largest, input });
             let cases = chain(large, largest).unique_by(|case| case.input.text().to_owned());
-            self.stored(Stage::Largest, &cases.collect_vec())?;
+            self.stored(Stage::Largest, Process::Fresh, &cases.collect_vec())?;
             self.findings.failed_on_largest = self.findings.failure.is_some();
         }
         Ok(())
     }
 
-    fn stored(&mut self, stage: Stage, cases: &[Case]) -> Result<(), R::Error> {
+    fn stored(&mut self, stage: Stage, process: Process, cases: &[Case]) -> Result<(), R::Error> {
         let (input, origin) =
             (|at: usize| cases[at].input.clone(), |at: usize| cases[at].origin.clone());
-        self.stage(stage, cases.len(), None, input, origin)
+        self.stage(stage, process, cases.len(), None, input, origin)
     }
 
     fn generated(&mut self, plan: &Plan) -> Result<(), R::Error> {
@@ -85,11 +92,12 @@ impl<R: Runner> Search<'_, R> {
         if count == 0 || self.findings.failure.is_some() {
             return Ok(());
         }
-        session.vet_workers(&self.witnesses.iter().collect_vec())?;
         let deadline = plan.count.is_none().then(|| session.spent() + DEFAULT_TIME);
         let before = self.findings.tally.cases;
         let generate = |index| session.problem.case(plan.seed, index as u64);
-        self.stage(Stage::Generated, count, deadline, generate, |at| Origin::Generated(at + 1))?;
+        self.stage(Stage::Generated, Process::Warm, count, deadline, generate, |at| {
+            Origin::Generated(at + 1)
+        })?;
         self.findings.tally.generated = self.findings.tally.cases - before;
         Ok(())
     }
@@ -97,6 +105,7 @@ impl<R: Runner> Search<'_, R> {
     fn stage(
         &mut self,
         stage: Stage,
+        wanted: Process,
         count: usize,
         deadline: Option<Duration>,
         input: impl Fn(usize) -> Input + Sync,
@@ -122,8 +131,7 @@ impl<R: Runner> Search<'_, R> {
                 self.findings.tally.is_cut_short |= !batch.is_empty();
                 break;
             }
-            let screens = stage == Stage::Generated && session.runner.is_screening();
-            let process = if screens { Process::Warm } else { Process::Fresh };
+            let process = if session.runner.is_screening() { wanted } else { Process::Fresh };
             let runs = session.run(
                 process,
                 batch.len(),

@@ -13,7 +13,7 @@ fn plan() -> Plan {
 }
 
 #[test]
-fn only_generated_cases_are_screened_and_their_times_do_not_count() {
+fn the_first_fixtures_and_the_largest_cases_run_fresh_and_only_their_times_count() {
     let fake = Fake::new(right).with_worker(|input| taking(ms(20), right(input)));
     let tally = fake.judge(TOY, &plan()).tally;
     assert_eq!((tally.generated, tally.slowest), (300, ms(10)));

@@ -42,6 +42,13 @@ pub fn usage(leader: libc::pid_t) -> Usage {
     usage
 }
 
+/// The leader's totals alone. The threads of a JVM take longer to read than a small case to run.
+pub fn totals(leader: libc::pid_t) -> Usage {
+    let whole = Stat::read(format!("/proc/{leader}").as_ref());
+    let time = whole.map_or(Duration::ZERO, |it| it.own.time + it.reaped_time);
+    Usage { time, resident_bytes: resident_bytes(leader).unwrap_or(0), processes: Vec::new() }
+}
+
 fn resident_bytes(pid: libc::pid_t) -> Option<u64> {
     let sizes = fs::read_to_string(format!("/proc/{pid}/statm")).ok()?;
     Some(sizes.split(' ').nth(1)?.parse::<u64>().ok()? * setting(libc::_SC_PAGESIZE))

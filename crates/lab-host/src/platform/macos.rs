@@ -23,6 +23,8 @@ pub fn end_orphans() -> Duration {
     Duration::ZERO
 }
 
+pub use self::usage as totals;
+
 pub fn usage(leader: libc::pid_t) -> Usage {
     let mut members = [0 as libc::pid_t; 1024];
     // SAFETY: the buffer is live, and its size is given in bytes.

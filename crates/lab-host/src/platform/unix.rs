@@ -92,6 +92,11 @@ impl Family {
         os::usage(self.0)
     }
 
+    /// The time and memory of a family of one. Its processes may be left out.
+    pub fn totals(&self) -> Usage {
+        os::totals(self.0)
+    }
+
     pub fn kill(&self) {
         // The leader by itself too, in case it has moved to another group.
         kill(-self.0);

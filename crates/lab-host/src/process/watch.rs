@@ -96,7 +96,7 @@ impl Watch {
     /// For a run that the family outlives. Gives its ending and the family's processor time so far,
     /// if it kept within the limits.
     pub fn pause(mut self, exit: Exit) -> Option<(Ending, Duration)> {
-        let Usage { resident_bytes, time, .. } = self.family.usage();
+        let Usage { resident_bytes, time, .. } = self.family.totals();
         self.meter.stop(time.saturating_sub(self.earlier?), self.started.elapsed());
         self.peak_bytes = self.peak_bytes.max(resident_bytes);
         let (elapsed, waited) = (self.meter.charged(), self.meter.waited());

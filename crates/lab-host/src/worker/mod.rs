@@ -43,8 +43,9 @@ const NODE: Worker = Worker {
 };
 const JAVA: Worker = Worker {
     files: files!("java": "Worker.java", "Loader.java"),
-    // Classes live for one case, which is too short for the second compiler to pay off.
-    flags: &["-Xss128m", "-XX:TieredStopAtLevel=1"],
+    // Classes live for one case, which is too short for the second compiler to pay off. A small
+    // young generation is used over and over, where a large one costs a fault for every new page.
+    flags: &["-Xss128m", "-XX:TieredStopAtLevel=1", "-Xmn32m"],
     class: Some("gridlab.Worker"),
 };
 

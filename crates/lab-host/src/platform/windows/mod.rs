@@ -120,6 +120,10 @@ impl Family {
         Usage { resident_bytes: self.peak_bytes(), time: self.time(), processes }
     }
 
+    pub fn totals(&self) -> Usage {
+        self.usage()
+    }
+
     pub fn kill(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
