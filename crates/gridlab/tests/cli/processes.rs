@@ -112,7 +112,7 @@ fn memory_is_the_programs_own(#[case] mode: &str, #[case] mib: std::ops::Range<u
 
 #[rstest]
 #[case("odd-bytes", "Actual\n\\xff\\x1b[2J\n")]
-#[case("chatty", "1 2\n3 4\n")]
+#[case("chatty", "`1 2`, `3 4`")]
 fn output_is_shown_as_text(#[case] mode: &str, #[case] words: &str) {
     let (bench, run) = prepare(mode);
     assert_says(

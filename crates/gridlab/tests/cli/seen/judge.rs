@@ -144,7 +144,7 @@ fn a_local_file_reads_as_pinned() {
         "local-file",
         &[(
             "a.rs",
-            "fn main() {\n    std::fs::File::open(\"input.txt\").unwrap();\n    println!(\"19\");\n}\n",
+            "fn main() {\n    if std::fs::File::open(\"input.txt\").is_err() { std::process::exit(3) }\n    println!(\"19\");\n}\n",
         )],
         &["judge 17822 a.rs --only a.in --time-limit 60"],
     );
