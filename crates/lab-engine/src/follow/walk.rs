@@ -199,7 +199,7 @@ impl<'a> Walk<'a> {
     /// The moment after the last one that the program is seen to reach.
     fn first_not_reached(self, finding: Finding) -> usize {
         let (game, clock) = (&self.study.games[self.game], &self.study.clocks[self.game]);
-        let round = clock.count().clamp(1, game.last_round());
+        let round = clock.count().max(1).min(game.last_round());
         let tests = self.study.witnesses.iter().flat_map(|it| &it.sights[self.game].tests);
         let seen = tests.filter(|it| it.round == round && it.is_met && it.check.kind != Kind::Held);
         let next = seen.map(|test| test.moment + 1).max().unwrap_or(game.rounds[round].start);

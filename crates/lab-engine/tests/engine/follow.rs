@@ -150,6 +150,35 @@ fn the_findings_are_told_apart(#[case] id: &str, #[case] mistake: &str, #[case] 
     assert_eq!(step(id, mistake, nested).finding, finding);
 }
 
+/// A step may be missing or late, where the fault is in what no variable is bound to. It must
+/// never accuse a round that is right.
+#[test]
+fn no_listed_mistake_is_shown_before_it_happens() {
+    let mut early = Vec::new();
+    for &problem in lab_catalog::LABS {
+        let id = problem.about().id();
+        let mistakes = problem.mistakes().iter().map(|it| it.name);
+        for name in mistakes.filter(|&name| lab_catalog::fixtures(problem).any(|it| it.0 == name)) {
+            let (program, input) = (program(id, Some(name), nested), fixture(id, name));
+            if input.cost() > 5000 {
+                continue;
+            }
+            let [rules, own] =
+                [Mistakes::NONE, program.mistakes].map(|it| input.trace(it).0.states);
+            let right = rules.iter().zip(&own).take_while(|(rule, own)| rule == own).count();
+            let round =
+                [&rules, &own].iter().filter_map(|it| it.get(right)).map(|it| it.round).min();
+            let step = program.follow(&[&input]).ok().and_then(|followed| followed.step);
+            if step.is_some_and(|it| {
+                it.finding == Finding::WrongState && round.is_none_or(|round| it.at.round < round)
+            }) {
+                early.push((id, name));
+            }
+        }
+    }
+    assert_eq!(early, []);
+}
+
 #[test]
 fn a_cell_that_should_have_changed_has_no_line() {
     let input = lab("17822").validate("2 3 1\n1 2 1\n3 3 5\n2 0 1\n").unwrap();
