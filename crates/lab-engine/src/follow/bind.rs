@@ -257,9 +257,10 @@ fn in_order<'a>(prints: impl Iterator<Item = &'a Print>, mut stays: &[Stay]) -> 
     for (index, print) in prints.enumerate() {
         // The longer the wait for a state, the likelier that it came by chance.
         let horizon = print.bits.min(16.0).exp2() as usize;
-        match stays.iter().take(horizon).position(|stay| stay.digest == print.digest) {
+        // A stay shows one state only, even where the rules come back to it.
+        match (1..stays.len().min(horizon)).find(|&wait| stays[wait].digest == print.digest) {
             Some(wait) => {
-                let doubt = (wait.max(1) as f32).log2();
+                let doubt = (wait as f32).log2();
                 bits += print.bits - if index == 0 && wait > 8 { -SLIGHT * doubt } else { doubt };
                 (stays, states, missed) = (&stays[wait..], states + 1, 0);
             }
