@@ -68,7 +68,8 @@ fn verdict(judgement: &Judgement) -> Verdict {
 }
 
 /// `layout`, with `SUM` for the right answer, `SLIP` for one that is sometimes wrong, `OFF` for one
-/// that always is, `ROW` for the list, and `EACH` for its numbers, one to a line.
+/// that always is, `ROW` for the list, and `EACH` for a line with a number for each of its own. That
+/// is not the number itself, which in a list of one is the right answer too.
 fn laid_out(layout: &str, input: &Input) -> String {
     let list = numbers(input);
     let sum: i64 = list.iter().sum();
@@ -77,7 +78,7 @@ fn laid_out(layout: &str, input: &Input) -> String {
         .replace("SLIP", &(sum + i64::from(list[0] % 7 == 3)).to_string())
         .replace("OFF", &(sum + 1).to_string())
         .replace("ROW", &format!("{list:?}"))
-        .replace("EACH", &list.iter().join("\n"))
+        .replace("EACH", &list.iter().map(|it| it + 10_000).join("\n"))
 }
 
 fn plain(output: impl Fn(&Input) -> String + Sync) -> Program<impl Fn(&str) -> Execution + Sync> {
@@ -171,9 +172,9 @@ fn answers_of_any_number_of_lines_are_told_by_their_looks(
 #[test]
 fn a_mistake_is_named_and_shrunk_under_every_habit_at_once() {
     let mistakes = named(TOY, &["caps-at-50"]);
-    let program = counted(|_, case| {
+    let program = counted(|before, case| {
         let lab_kit::Outcome::Answer(answer) = case.outcome(mistakes) else { unreachable!() };
-        laid_out(&format!("EACH\n#1 {answer}\nEACH"), case)
+        laid_out(&format!("EACH\n#{} {answer}\nROW", before.len() + 1), case)
     });
     let failure = program.failure(TOY, &Habits::default());
     let exam = program.look(TOY).exam_form(&program, &Habits::default(), &failure).unwrap();
