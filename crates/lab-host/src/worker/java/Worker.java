@@ -74,8 +74,9 @@ public final class Worker extends ThreadGroup implements Runnable {
     /** Runs the program until its last thread ends, and gives the exit status. */
     private int play() throws IOException, InterruptedException {
         FileInputStream stdin = new FileInputStream(".stdin");
-        FileOutputStream stdout = new FileOutputStream(".stdout");
-        FileOutputStream stderr = new FileOutputStream(".stderr");
+        // They are new and empty. Some file systems flush one that is truncated and then written.
+        FileOutputStream stdout = new FileOutputStream(".stdout", true);
+        FileOutputStream stderr = new FileOutputStream(".stderr", true);
         files = new Closeable[] {stdin, stdout, stderr};
         in = stdin.getFD();
         out = stdout.getFD();
