@@ -40,7 +40,7 @@ Examples:
   gridlab replay 17822 case.in --program mine.py
   gridlab gen 20057 | gridlab replay 20057 --html tornado.html"
 ))]
-#[command(mut_arg("run", |arg| arg.hide(true).conflicts_with("program")))]
+#[command(mut_arg("run", |arg| arg.hide(true)))]
 #[command(group(ArgGroup::new("options").args(program::FLAGS).multiple(true).requires("program")))]
 pub struct Args {
     #[arg(help = problems::HELP.current())]

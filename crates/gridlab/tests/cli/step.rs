@@ -133,6 +133,8 @@ fn a_language_with_no_tracer_is_pointed_to_compare() {
 #[rstest]
 #[case(&["--program", "rain.py", "--mistake", "no-such"], "cannot be used with")]
 #[case(&["--lang", "python"], "--program")]
+#[case(&["--run", "a.out"], "--program")]
+#[case(&["--run", "a.out", "--program", "rain.py"], "either a FILE or --run")]
 #[case(&["--program", "gone.py"], "gone.py")]
 #[case(&["--program", "bad.rs"], "bad.rs does not compile")]
 fn a_replay_of_a_program_that_cannot_be_run_says_why(#[case] more: &[&str], #[case] cause: &str) {
